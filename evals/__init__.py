@@ -1,0 +1,1 @@
+"""Measurements of the agent. Nothing here serves a customer."""

@@ -1,0 +1,1 @@
+"""The Django project: settings, servers, commands and the web surfaces."""

@@ -1,0 +1,148 @@
+"""One settings module. With no variables set, the desk runs embedded: SQLite and no services."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from refunddesk.home import home_folder, stored_secret_key
+
+env = environ.Env()
+PACKAGE = Path(__file__).resolve().parent
+HOME = home_folder()
+
+DEBUG = False
+PRODUCTION = env.bool("REFUNDDESK_PRODUCTION", False)
+if PRODUCTION:
+    SECRET_KEY = env.str("REFUNDDESK_SECRET_KEY")
+    ALLOWED_HOSTS = env.list("REFUNDDESK_HOSTS")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+else:
+    SECRET_KEY = env.str("REFUNDDESK_SECRET_KEY", "") or stored_secret_key(HOME)
+    ALLOWED_HOSTS = env.list("REFUNDDESK_HOSTS", default=["127.0.0.1", "localhost", "[::1]"])
+
+INSTALLED_APPS = [
+    "refunddesk",
+    "evals",
+    "agent",
+    "crm",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "refunddesk.urls"
+ASGI_APPLICATION = "refunddesk.asgi.application"
+LOGIN_URL = "admin:login"
+LOGIN_REDIRECT_URL = "/console/"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel carries the templates inside the package; a checkout has them beside it.
+        "DIRS": [PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # No collectstatic step.
+MEDIA_ROOT = HOME / "uploads"
+
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+USE_TZ = True
+
+# Database
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, dict[str, Any]]
+if env.str("DATABASE_URL", ""):
+    if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
+    DATABASES = {"default": env.db("DATABASE_URL")}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
+    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": HOME / "refunddesk.sqlite3",
+            # Writers queue for the lock up front instead of failing half-way with "database is locked".
+            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},
+        }
+    }
+# Threads that run the ORM for async code. With 0 it runs on the caller's thread.
+DATABASE_THREADS = 4
+
+# Sockets, cache and queue
+
+REDIS_URL = env.str("REDIS_URL", "")
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    }
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "refunddesk.layer.EmbeddedChannelLayer"}}
+
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_BEAT_SCHEDULE = {
+    "payouts": {"task": "crm.tasks.sweep_payouts", "schedule": 15},
+    "alerts": {"task": "crm.tasks.alert_staff", "schedule": 300},
+    "conversations": {"task": "agent.tasks.sweep_conversations", "schedule": 10},
+}
+
+# Mail
+
+vars().update(env.email_url("EMAIL_URL", default="consolemail://"))
+DEFAULT_FROM_EMAIL = env.str("REFUNDDESK_FROM_EMAIL", "refunddesk@localhost")
+EMAIL_TIMEOUT = 20
+
+# The shop and the agent
+
+SHOP_ADAPTER = env.str("REFUNDDESK_SHOP_ADAPTER", "crm.shops.imported.ImportedShop")
+BRAIN = env.str("REFUNDDESK_BRAIN", "") or "local"
+if BRAIN not in ("local", "claude", "openai"):
+    raise ImproperlyConfigured(f"REFUNDDESK_BRAIN is {BRAIN!r}; use local, claude or openai.")
+CLAUDE_MODEL = env.str("REFUNDDESK_CLAUDE_MODEL", "claude-sonnet-5-6")
+CLAUDE_SMALL_MODEL = env.str("REFUNDDESK_CLAUDE_SMALL_MODEL", "claude-haiku-5-5")
+MODEL_TIMEOUT = env.float("REFUNDDESK_MODEL_TIMEOUT", 20.0)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+}
