@@ -1,0 +1,1 @@
+"""Reading what a customer wrote, without a vendor's model."""

@@ -1,0 +1,76 @@
+"""Turns a message into the words and character n-grams that the classifier weighs."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+BUCKETS = 2**16  # For words, and as many again for character n-grams.
+MAX_CHARACTERS = 2000
+
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_TOKEN = re.compile(r"#?\w+(?:[-/.,]\d\w*)*")
+_WORD = re.compile(r"\w+|[?@]")
+
+
+def normalise(text: str) -> str:
+    """Lower case, with every e-mail address, order number and amount replaced by a stand-in."""
+    text = unicodedata.normalize("NFKC", text[:MAX_CHARACTERS]).casefold().replace("’", "'")
+    text = _TOKEN.sub(_without_number, _EMAIL.sub("me@mail", text))
+    return " ".join(text.split())
+
+
+def _without_number(match: re.Match[str]) -> str:
+    token = match.group()
+    digits = sum(character.isdigit() for character in token)
+    if digits >= 3:
+        return "123"
+    return "2" if token[0].isdigit() and not token[-1].isalpha() else token
+
+
+@dataclass(frozen=True)
+class Sparse:
+    buckets: NDArray[np.int32]
+    values: NDArray[np.float32]
+
+
+def ngrams(normalised: str) -> NDArray[np.int32]:
+    """The distinct hash buckets of a text's words, word pairs and character n-grams, in order."""
+    words = _WORD.findall(normalised.replace("'", ""))
+    terms = [*words, *map(" ".join, pairwise(["^", *words, "$"]))]
+    buckets = {_bucket(term) for term in terms}.union(*map(_spelling, words))
+    return np.array(sorted(buckets), dtype=np.int32)
+
+
+@lru_cache(maxsize=4096)
+def _spelling(word: str) -> tuple[int, ...]:
+    padded = f" {word[:30]} "
+    return tuple(
+        BUCKETS + _bucket(padded[start : start + size])
+        for size in (2, 3, 4, 5)
+        for start in range(len(padded) - size + 1)
+    )
+
+
+def _bucket(term: str) -> int:
+    return crc32(term.encode()) % BUCKETS
+
+
+def rarity(documents: list[NDArray[np.int32]]) -> NDArray[np.float32]:
+    """Each bucket's inverse document frequency."""
+    counts = np.bincount(np.concatenate(documents), minlength=2 * BUCKETS)
+    return np.asarray(1 + np.log((1 + len(documents)) / (1 + counts)), dtype=np.float32)
+
+
+def weigh(buckets: NDArray[np.int32], rarities: NDArray[np.float32]) -> Sparse:
+    """Words and spellings each get unit length, so the far more numerous spellings don't drown the words."""
+    values = rarities[buckets]
+    split = np.searchsorted(buckets, BUCKETS)
+    for part in (values[:split], values[split:]):
+        part /= np.sqrt(part @ part) or 1
+    return Sparse(buckets, values)

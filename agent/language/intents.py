@@ -1,0 +1,72 @@
+"""What a customer can want, and the route that deals with it."""
+
+from enum import StrEnum
+
+
+class Route(StrEnum):
+    REFUND = "refund"
+    LOOKUP = "lookup"
+    HELP = "help"
+    ACCOUNT = "account"
+    ESCALATE = "escalate"
+    CLARIFY = "clarify"
+    OFF_TOPIC = "off_topic"
+
+
+class Intent(StrEnum):
+    RETURN_ITEM = "return_item"
+    CANCEL_ORDER = "cancel_order"
+
+    ORDER_STATUS = "order_status"
+    REFUND_STATUS = "refund_status"
+    RETURN_STATUS = "return_status"
+    LIST_ORDERS = "list_orders"
+
+    QUESTION = "question"
+
+    RESET_PASSWORD = "reset_password"
+    CHANGE_EMAIL = "change_email"
+    ACCOUNT_OTHER = "account_other"
+
+    # These values are also hand-off codes.
+    PAYMENT_DISPUTE = "payment_dispute"
+    BILLING_ISSUE = "billing_issue"
+    ACCOUNT_ACCESS = "account_access"
+    POLICY_EXCEPTION = "policy_exception"
+    ORDER_MODIFICATION = "order_modification"
+    CUSTOMER_REQUESTED_HUMAN = "customer_requested_human"
+    EMOTIONAL_DISTRESS = "emotional_distress"
+    SUSPECTED_FRAUD_OR_SECURITY = "suspected_fraud_or_security"
+    OUT_OF_SCOPE = "out_of_scope"
+
+    GREETING = "greeting"
+    THANKS = "thanks"
+    VAGUE = "vague"
+
+    SMALL_TALK = "small_talk"
+    UNRELATED = "unrelated"
+
+    @property
+    def route(self) -> Route:
+        return next(route for route, intents in _INTENTS.items() if self in intents)
+
+
+_INTENTS = {
+    Route.REFUND: {Intent.RETURN_ITEM, Intent.CANCEL_ORDER},
+    Route.LOOKUP: {Intent.ORDER_STATUS, Intent.REFUND_STATUS, Intent.RETURN_STATUS, Intent.LIST_ORDERS},
+    Route.HELP: {Intent.QUESTION},
+    Route.ACCOUNT: {Intent.RESET_PASSWORD, Intent.CHANGE_EMAIL, Intent.ACCOUNT_OTHER},
+    Route.ESCALATE: {
+        Intent.PAYMENT_DISPUTE,
+        Intent.BILLING_ISSUE,
+        Intent.ACCOUNT_ACCESS,
+        Intent.POLICY_EXCEPTION,
+        Intent.ORDER_MODIFICATION,
+        Intent.CUSTOMER_REQUESTED_HUMAN,
+        Intent.EMOTIONAL_DISTRESS,
+        Intent.SUSPECTED_FRAUD_OR_SECURITY,
+        Intent.OUT_OF_SCOPE,
+    },
+    Route.CLARIFY: {Intent.GREETING, Intent.THANKS, Intent.VAGUE},
+    Route.OFF_TOPIC: {Intent.SMALL_TALK, Intent.UNRELATED},
+}
