@@ -1,0 +1,81 @@
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from agent.scene import Reply, Scene, Topic
+
+
+@dataclass(frozen=True)
+class ToolSpec:
+    name: str
+    description: str
+    schema: dict[str, Any]  # JSON Schema that strict mode accepts: closed objects, all required, no bounds.
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: dict[str, Any]
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    call: ToolCall
+    data: dict[str, Any]  # For a model to read.
+    is_error: bool = False
+    reply: Reply | None = None  # The same, in the desk's own words for the customer.
+    final: bool = False  # The reply stands as it is, and the brain is not asked again.
+
+
+@dataclass(frozen=True)
+class Usage:
+    model: str
+    input_tokens: int = 0  # Those that were neither read from the cache nor written to it.
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """Fixed for the whole of a specialist's part of a turn: vendors refuse a history that changes."""
+
+    instructions: str  # The same for every customer, so that it can be cached.
+    tools: tuple[ToolSpec, ...]
+    context: str  # This conversation's records, as JSON. It is data, never instructions.
+    scene: Scene
+    topic: Topic
+
+
+@dataclass
+class Step:
+    """One answer from a brain: tool calls, or else prose from a model, or a reply that code wrote."""
+
+    calls: Sequence[ToolCall] = ()
+    prose: str = ""
+    reply: Reply | None = None
+    usage: Usage | None = None
+    raw: Any = None  # The vendor's own blocks, to be sent back untouched.
+    results: list[ToolResult] = field(default_factory=list)  # Filled in by the turn, one per call.
+
+
+class BrainFailure(Exception):
+    """The vendor gave no whole answer, so nothing of it may be used. The message names the cause."""
+
+
+OnProse = Callable[[str], Awaitable[None]]
+
+
+class Brain(Protocol):
+    name: str
+
+    async def respond(self, briefing: Briefing, steps: Sequence[Step], on_prose: OnProse) -> Step:
+        """The step that follows `steps`. Prose is also handed to `on_prose` as it arrives."""
+
+
+class VendorBrain(Brain, Protocol):
+    async def consult(
+        self, instructions: str, text: str, schema: dict[str, Any]
+    ) -> tuple[dict[str, Any], Usage]:
+        """Asks the vendor's small model one question, for an answer in `schema`."""

@@ -1,0 +1,33 @@
+"""The one way that async code reaches the database."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import ParamSpec, TypeVar
+
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.db import connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@cache
+def _threads() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(settings.DATABASE_THREADS, thread_name_prefix="database")
+
+
+async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    if not settings.DATABASE_THREADS:
+        return await sync_to_async(function)(*args, **kwargs)
+
+    def call() -> T:
+        try:
+            return function(*args, **kwargs)
+        finally:
+            # PostgreSQL's connection goes back to the pool. SQLite's is cheaper kept open.
+            if connection.vendor != "sqlite":
+                connection.close()
+
+    return await sync_to_async(call, thread_sensitive=False, executor=_threads())()

@@ -1,0 +1,163 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from agent.terms import Author, Awaiting, HandoffCode, Outcome, Priority
+from crm.models import Customer, Order, Quote, Refund, RefundEvent
+
+
+class Conversation(models.Model):
+    class Status(models.TextChoices):
+        AGENT = "agent", _("With the agent")
+        WAITING = "waiting", _("Needs a person")
+        STAFF = "staff", _("With staff")
+        RESOLVED = "resolved", _("Resolved")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    token_hash = models.CharField(max_length=64)
+    status = models.CharField(max_length=10, choices=Status, default=Status.AGENT)
+    assignee = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+
+    customer = models.ForeignKey(
+        Customer, models.PROTECT, null=True, related_name="conversations"
+    )  # Signed in.
+    # What a guest has typed. It proves nothing until `agent.identity` finds that it matches an order.
+    claimed_email = models.CharField(max_length=500, blank=True)
+    named_order = models.CharField(max_length=100, blank=True)
+    misses = models.JSONField(default=list)  # Digests of the wrong pairs tried.
+    orders = models.ManyToManyField(Order, related_name="conversations")  # Proved theirs.
+    open_quote = models.ForeignKey(Quote, models.PROTECT, null=True, related_name="+")
+
+    # Counted per conversation under its row lock, so a client can resume from its last number.
+    message_seq = models.PositiveIntegerField(default=0)
+    trace_seq = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "updated_at"])]
+
+    def __str__(self) -> str:
+        return str(self.customer or self.claimed_email or _("Guest %(id)s") % {"id": self.id.hex[:6]})
+
+
+class Turn(models.Model):
+    """One accepted customer message and the work of answering it."""
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
+    client_id = models.CharField(max_length=100)
+    confirms = models.UUIDField(null=True)  # The quote whose Confirm button sent this message.
+    created_at = models.DateTimeField(default=timezone.now)
+    attempts = models.PositiveIntegerField(default=0)  # Only the latest attempt may write.
+    leased_until = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    brain = models.CharField(max_length=20, blank=True)
+    answer = models.JSONField(default=dict)  # See `agent.answer.Answer`.
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["conversation", "client_id"], name="turn_accepted_once")
+        ]
+        indexes = [
+            models.Index(fields=["created_at"], condition=models.Q(finished_at=None), name="turn_unfinished")
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.pk}"
+
+
+class Message(models.Model):
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="messages")
+    seq = models.PositiveIntegerField()
+    turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="messages")
+    author = models.CharField(max_length=10, choices=Author)
+    staff = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    text = models.TextField()  # All that the customer is shown, cards as text.
+    # A screen shows `lead` and then the quote as a card, in place of `text`.
+    quote = models.ForeignKey(Quote, models.PROTECT, null=True, related_name="+")
+    lead = models.TextField(blank=True)
+    refund = models.ForeignKey(Refund, models.PROTECT, null=True, related_name="+")  # The one it speaks of.
+    route = models.CharField(max_length=20, blank=True)
+    awaiting = models.CharField(max_length=20, choices=Awaiting, blank=True)
+    position = models.PositiveIntegerField(null=True)
+    choices = models.JSONField(default=list)
+    outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
+    offers_person = models.BooleanField(default=False)
+    order_number = models.CharField(max_length=100, blank=True)
+    sources = models.JSONField(default=list)  # Slugs of help articles.
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [models.UniqueConstraint(fields=["conversation", "seq"], name="message_seq_unique")]
+
+    def __str__(self) -> str:
+        return f"{self.author}: {self.text[:60]}"
+
+
+class TraceEvent(models.Model):
+    """One step of the desk's work, for staff only. `summary` is a sentence; `data` is what lies behind it."""
+
+    class Kind(models.TextChoices):
+        ROUTE = "route", _("Route")
+        MODEL = "model", _("Model")
+        TOOL = "tool", _("Tool")
+        LOOKUP = "lookup", _("Lookup")
+        POLICY = "policy", _("Policy check")
+        DECISION = "decision", _("Decision")
+        OVERRIDE = "override", _("Override")
+        REFUND = "refund", _("Refund")
+        PAYOUT = "payout", _("Payout")
+        RETRIEVAL = "retrieval", _("Help centre")
+        CONFIDENCE = "confidence", _("Confidence")
+        HANDOFF = "handoff", _("Hand-off")
+        GUARD = "guard", _("Guard")
+        MISMATCH = "mismatch", _("Mismatch")
+        REFUSED = "refused", _("Refused")
+        FALLBACK = "fallback", _("Fall-back")
+        ERROR = "error", _("Error")
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="trace")
+    seq = models.PositiveIntegerField()
+    turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="trace")
+    kind = models.CharField(max_length=20, choices=Kind)
+    summary = models.TextField()
+    data = models.JSONField(default=dict)  # A policy check or decision has `decision` and `clauses`.
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["seq"]
+        constraints = [models.UniqueConstraint(fields=["conversation", "seq"], name="trace_seq_unique")]
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class Handoff(models.Model):
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="handoffs")
+    code = models.CharField(max_length=30, choices=HandoffCode)
+    priority = models.CharField(max_length=10, choices=Priority)
+    summary = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name = _("hand-off")
+
+    def __str__(self) -> str:
+        return self.get_code_display()
+
+
+class RefundNotice(models.Model):
+    """A refund event that its conversation has not been told of yet. The row goes once it has."""
+
+    event = models.OneToOneField(RefundEvent, models.CASCADE, related_name="+")
+    conversation_key = models.UUIDField(db_index=True)  # No foreign key: writing it must not lock that row.
+
+    def __str__(self) -> str:
+        return str(self.event)

@@ -1,0 +1,35 @@
+"""What `migrate` leaves behind: a working, empty desk."""
+
+from typing import Any
+
+from django.apps import apps as installed
+from django.contrib.auth.management import create_permissions
+from django.contrib.auth.models import Group, Permission
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from crm.actions.policies import publish_policy
+from crm.models import Policy, Shop
+from crm.policy.rules import PRESETS
+
+STAFF, REVIEWER, MANAGER = "Staff", "Reviewer", "Manager"
+
+
+def set_up_desk(**signal: Any) -> None:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        return  # Only some migrations ran, so the tables may not match the models.
+    Shop.objects.get_or_create(pk=1)
+    if not Policy.objects.exists():
+        publish_policy(PRESETS["standard"])
+    _create_roles()
+
+
+def _create_roles() -> None:
+    for label in ("crm", "agent"):
+        create_permissions(installed.get_app_config(label), verbosity=0)
+    everything = Permission.objects.filter(content_type__app_label__in=["crm", "agent"])
+    staff = everything.filter(codename__startswith="view_") | everything.filter(codename="receive_return")
+    reviewer = staff | everything.filter(codename="release_refund")
+    for name, permissions in {STAFF: staff, REVIEWER: reviewer, MANAGER: everything}.items():
+        Group.objects.get_or_create(name=name)[0].permissions.add(*permissions)

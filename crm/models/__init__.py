@@ -1,0 +1,28 @@
+"""Records only. `crm.actions` is the one place that writes them."""
+
+from crm.models.customers import Customer
+from crm.models.orders import Line, Order, Payment, Product
+from crm.models.payouts import Payout, SandboxTransfer
+from crm.models.policies import Policy
+from crm.models.quotes import Quote, QuoteLine
+from crm.models.refunds import Approval, Refund, RefundEvent, RefundNote, Return
+from crm.models.shop import Shop
+
+__all__ = [
+    "Approval",
+    "Customer",
+    "Line",
+    "Order",
+    "Payment",
+    "Payout",
+    "Policy",
+    "Product",
+    "Quote",
+    "QuoteLine",
+    "Refund",
+    "RefundEvent",
+    "RefundNote",
+    "Return",
+    "SandboxTransfer",
+    "Shop",
+]

@@ -1,0 +1,43 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class CustomerQuerySet(models.QuerySet["Customer"]):
+    def named(self, email_or_id: str) -> "Customer | None":
+        key = email_or_id.strip()
+        if not key:
+            return None
+        return self.filter(external_id=key).first() or self.filter(email=key.lower()).order_by("pk").first()
+
+
+class Customer(models.Model):
+    """An order that names nobody gets a blank customer of its own, so every order has a row to lock."""
+
+    class Tier(models.TextChoices):
+        NEW = "new", _("New")
+        REGULAR = "regular", _("Regular")
+        VIP = "vip", _("VIP")
+
+    external_id = models.CharField(_("shop's id"), max_length=100, blank=True, db_index=True)
+    email = models.CharField(_("e-mail"), max_length=500, blank=True, db_index=True)
+    name = models.CharField(max_length=500, blank=True)
+    tier = models.CharField(max_length=10, choices=Tier, default=Tier.REGULAR)
+    flagged = models.BooleanField(default=False, help_text=_("A flagged customer gets no automatic refunds."))
+    prior_refunds = models.PositiveIntegerField(
+        default=0, help_text=_("Orders refunded before this desk was in use. It lapses after 365 days.")
+    )
+    prior_refunds_seen_on = models.DateField(null=True, blank=True)
+
+    objects = CustomerQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["external_id"],
+                condition=~models.Q(external_id=""),
+                name="customer_external_id_unique",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.email or self.external_id or str(_("Unnamed customer"))

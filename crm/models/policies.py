@@ -1,0 +1,42 @@
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from crm.models.immutable import Immutable
+from crm.moments import instant
+from crm.policy.rules import Rules
+
+
+class PolicyQuerySet(models.QuerySet["Policy"]):
+    def current(self) -> "Policy":
+        return self.latest("version")
+
+    def covering(self, placed_at: str) -> "Policy":
+        """The newest version that covers an order placed then. The first version covers every order."""
+        for policy in self.order_by("-version").iterator(chunk_size=5):
+            rules = policy.rules
+            if not rules.applies_from or rules.applies_from <= instant(placed_at, rules.zone).date():
+                break
+        return policy
+
+
+class Policy(Immutable):
+    version = models.PositiveIntegerField(unique=True)
+    data = models.JSONField()
+    published_at = models.DateTimeField(default=timezone.now)
+    published_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+
+    objects = PolicyQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = _("policies")
+
+    def __str__(self) -> str:
+        return _("Policy version %(version)s") % {"version": self.version}
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.model_validate(self.data)

@@ -1,0 +1,75 @@
+import uuid
+
+from django.db import models
+
+from crm import money
+from crm.models.immutable import Immutable
+from crm.models.orders import Line, Order
+from crm.models.policies import Policy
+from crm.policy import wording
+from crm.policy.facts import Claim
+from crm.policy.terms import Clause, Condition, Decision, Reason
+
+
+class Quote(Immutable):
+    """What the policy said of one request. It reserves nothing until it is confirmed."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    order = models.ForeignKey(Order, models.PROTECT, related_name="quotes")
+    policy = models.ForeignKey(Policy, models.PROTECT, related_name="+")
+    # Who asked, in the caller's own terms; the agent puts its conversation's id here.
+    origin = models.CharField(max_length=64, blank=True, db_index=True)
+    requested_at = models.DateTimeField()
+    expires_at = models.DateTimeField()
+    decision = models.CharField(max_length=10, choices=Decision)
+    clauses = models.JSONField()
+    amount = models.PositiveBigIntegerField()
+    fee = models.PositiveBigIntegerField()
+    currency = models.CharField(max_length=3)
+    reviews = models.JSONField()
+    needs_return = models.BooleanField()
+    facts = models.JSONField()  # What the engine was told, so that the ruling can be reproduced.
+
+    def __str__(self) -> str:
+        return f"{self.get_decision_display()}: {money.display(self.amount, self.currency)}"
+
+
+class QuoteLine(Immutable):
+    quote = models.ForeignKey(Quote, models.CASCADE, related_name="lines")
+    line = models.ForeignKey(Line, models.PROTECT, related_name="+")
+    quantity = models.PositiveIntegerField()
+    reason = models.CharField(max_length=20, choices=Reason, blank=True)
+    condition = models.CharField(max_length=10, choices=Condition, blank=True)
+    photo = models.BooleanField()
+    category = models.CharField(max_length=100, blank=True)
+    decision = models.CharField(max_length=10, choices=Decision)
+    clause = models.CharField(max_length=20, choices=Clause)
+    base = models.PositiveBigIntegerField()
+    tax = models.PositiveBigIntegerField()
+    shipping_share = models.PositiveBigIntegerField()
+    shipping = models.PositiveBigIntegerField()
+    fee = models.PositiveBigIntegerField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.quantity} × {self.line.name}"
+
+    @property
+    def amount(self) -> int:
+        return self.base + self.shipping - self.fee
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(
+            self.line.position,
+            self.quantity,
+            Reason(self.reason) if self.reason else None,
+            Condition(self.condition) if self.condition else None,
+            self.photo,
+        )
+
+    @property
+    def explanation(self) -> str:
+        return wording.explain(self.quote.policy.rules, self.clause, self.decision, self.category)

@@ -1,0 +1,187 @@
+import secrets
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from crm.models.immutable import Immutable
+from crm.models.orders import Order
+from crm.models.quotes import Quote
+
+
+def _spoken_code() -> str:
+    """No vowels, and no characters that look alike, so it can be read out on the phone."""
+    code = "".join(secrets.choice("23456789BCDFGHJKMNPQRSTVWXYZ") for _ in range(10))
+    return f"{code[:5]}-{code[5:]}"
+
+
+def refund_number() -> str:
+    return f"RF-{_spoken_code()}"
+
+
+def return_number() -> str:
+    return f"RT-{_spoken_code()}"
+
+
+class State(models.TextChoices):
+    PENDING_APPROVAL = "pending_approval", _("Waiting for a reviewer")
+    AWAITING_RETURN = "awaiting_return", _("Waiting for the parcel")
+    APPROVED = "approved", _("Approved")
+    SUBMITTED = "submitted", _("Being paid")
+    UNKNOWN = "unknown", _("Checking with the provider")
+    SUCCEEDED = "succeeded", _("Paid")
+    FAILED = "failed", _("Payout failed")
+    REJECTED = "rejected", _("Rejected")
+    CANCELLED = "cancelled", _("Cancelled")
+
+
+RELEASED = (State.REJECTED, State.CANCELLED)
+
+OVERDUE_AFTER = {
+    State.PENDING_APPROVAL: timedelta(days=1),
+    State.AWAITING_RETURN: timedelta(days=30),
+    State.APPROVED: timedelta(hours=1),
+    State.SUBMITTED: timedelta(days=5),
+    State.UNKNOWN: timedelta(hours=1),
+    State.FAILED: timedelta(0),
+}
+
+
+class Hold(models.TextChoices):
+    """Something changed after the quote, and nothing is paid until staff have looked."""
+
+    DISPUTE = "dispute", _("The order has an open chargeback")
+    SHIPPED = "shipped", _("The order shipped after it was cancelled")
+    REFUNDED_ELSEWHERE = "refunded_elsewhere", _("The order has since been refunded elsewhere")
+    PARCEL_DIFFERS = "parcel_differs", _("The policy does not cover what was in the parcel")
+
+
+class RefundQuerySet(models.QuerySet["Refund"]):
+    def standing(self) -> "RefundQuerySet":
+        """Those that hold units and money: paid, or still on their way."""
+        return self.exclude(state__in=RELEASED)
+
+    def unpaid(self) -> "RefundQuerySet":
+        return self.filter(state__in=list(OVERDUE_AFTER))
+
+    def needing_attention(self) -> "RefundQuerySet":
+        """Held, failed or overdue."""
+        late = ~Q(hold="")
+        for state, patience in OVERDUE_AFTER.items():
+            late |= Q(state=state, changed_at__lte=timezone.now() - patience)
+        return self.unpaid().filter(late)
+
+
+class Refund(models.Model):
+    """A confirmed quote. Its amount never changes; its state changes only in `crm.actions.ledger`."""
+
+    number = models.CharField(max_length=20, unique=True, default=refund_number)
+    quote = models.OneToOneField(Quote, models.PROTECT, related_name="refund")
+    order = models.ForeignKey(Order, models.PROTECT, related_name="refunds")
+    amount = models.PositiveBigIntegerField()
+    currency = models.CharField(max_length=3)
+    state = models.CharField(max_length=20, choices=State)
+    hold = models.CharField(max_length=20, choices=Hold, blank=True)
+    # The changes that staff have already seen and accepted do not hold the refund again.
+    known_refunded_elsewhere = models.PositiveBigIntegerField(default=0)
+    known_shipped = models.BooleanField(default=False)
+    requested_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    changed_at = models.DateTimeField(default=timezone.now)
+    alerted_at = models.DateTimeField(null=True)
+
+    objects = RefundQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "changed_at"])]
+        permissions = [("settle_refund", "Can settle, cancel or retry a refund")]
+
+    def __str__(self) -> str:
+        return self.number
+
+
+class Cause(models.TextChoices):
+    CONFIRMED = "confirmed", _("Confirmed")
+    RELEASED = "released", _("Released by a reviewer")
+    REJECTED = "rejected", _("Rejected by a reviewer")
+    RECEIVED = "received", _("Parcel received")
+    REPLACED = "replaced", _("Replaced, because the parcel differed")
+    REQUOTED = "requoted", _("Quoted again from the parcel")
+    PAYOUT = "payout", _("Payout")
+    STAFF = "staff", _("Changed by staff")
+    HELD = "held", _("Put on hold")
+    HOLD_LIFTED = "hold_lifted", _("Hold lifted")
+    CHARGEBACK = "chargeback", _("Chargeback lost")
+
+
+class RefundEvent(Immutable):
+    """The ledger. The database refuses updates and deletes, so no personal text may be put here."""
+
+    refund = models.ForeignKey(Refund, models.PROTECT, related_name="events")
+    previous = models.CharField(max_length=20, choices=State, blank=True)
+    state = models.CharField(max_length=20, choices=State)
+    cause = models.CharField(max_length=20, choices=Cause)
+    amount = models.PositiveBigIntegerField()
+    actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.get_cause_display()}: {self.get_state_display()}"
+
+
+class RefundNote(models.Model):
+    """Why staff acted. It is kept beside the event, where it can be erased."""
+
+    event = models.OneToOneField(RefundEvent, models.PROTECT, related_name="note")
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Approval(models.Model):
+    class Status(models.TextChoices):
+        PENDING = "pending", _("Pending")
+        RELEASED = "released", _("Released")
+        REJECTED = "rejected", _("Rejected")
+        WITHDRAWN = "withdrawn", _("Withdrawn")
+
+    refund = models.OneToOneField(Refund, models.PROTECT, related_name="approval")
+    reviews = models.JSONField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
+    created_at = models.DateTimeField(default=timezone.now)
+    decided_at = models.DateTimeField(null=True)
+    decided_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    note = models.TextField(blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "created_at"])]
+        permissions = [("release_refund", "Can release or reject a refund")]
+
+    def __str__(self) -> str:
+        return _("Approval of %(refund)s") % {"refund": self.refund}
+
+
+class Return(models.Model):
+    class Status(models.TextChoices):
+        EXPECTED = "expected", _("Expected")
+        RECEIVED = "received", _("Received")
+        CANCELLED = "cancelled", _("Cancelled")
+
+    number = models.CharField(max_length=20, unique=True, default=return_number)
+    refund = models.OneToOneField(Refund, models.PROTECT, related_name="parcel")
+    status = models.CharField(max_length=10, choices=Status, default=Status.EXPECTED)
+    created_at = models.DateTimeField(default=timezone.now)
+    received_at = models.DateTimeField(null=True)
+
+    class Meta:
+        permissions = [("receive_return", "Can mark a return received")]
+
+    def __str__(self) -> str:
+        return self.number

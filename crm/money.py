@@ -1,0 +1,55 @@
+"""Money is a whole number of minor units and an ISO currency. There are no floats."""
+
+from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
+
+from babel.numbers import format_currency, get_currency_precision, is_currency
+
+from crm.errors import DeskError
+
+
+def currency_code(text: str) -> str:
+    code = text.strip().upper()
+    if not is_currency(code):
+        raise DeskError(f"{text!r} is not an ISO currency code such as USD, EUR or GBP.")
+    return code
+
+
+def to_minor(amount: Decimal, currency: str) -> int:
+    """Rounds half up to the currency's precision."""
+    return int(amount.scaleb(get_currency_precision(currency)).to_integral_value(ROUND_HALF_UP))
+
+
+def to_decimal(minor: int, currency: str) -> Decimal:
+    return Decimal(minor).scaleb(-get_currency_precision(currency))
+
+
+def plain(minor: int, currency: str) -> str:
+    """For files and JSON: 1499.00"""
+    return f"{to_decimal(minor, currency):f}"
+
+
+def display(minor: int, currency: str) -> str:
+    """For people: $1,499.00"""
+    return format_currency(to_decimal(minor, currency), currency, locale="en_US")
+
+
+def share(amount: int, part: int, whole: int) -> int:
+    """`part` / `whole` of `amount`, rounded half up."""
+    return (2 * amount * part + whole) // (2 * whole)
+
+
+def percent(amount: int, rate: Decimal) -> int:
+    return share(amount, *(rate / 100).as_integer_ratio())
+
+
+def allocate(amount: int, weights: Sequence[int]) -> list[int]:
+    """Splits `amount` by largest remainder, so the parts add up exactly. Ties favour the earlier part."""
+    if not any(weights):
+        weights = [1] * len(weights)
+    total = sum(weights)
+    parts = [amount * weight // total for weight in weights]
+    by_remainder = sorted(range(len(weights)), key=lambda index: -(amount * weights[index] % total))
+    for index in by_remainder[: amount - sum(parts)]:
+        parts[index] += 1
+    return parts

@@ -1,0 +1,63 @@
+"""The policy's vocabulary."""
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+
+class Condition(TextChoices):
+    UNOPENED = "unopened", _("Unopened")
+    OPENED = "opened", _("Opened, not used")
+    USED = "used", _("Used")
+
+
+class Reason(TextChoices):
+    CHANGED_MIND = "changed_mind", _("Changed my mind")
+    DIDNT_FIT = "didnt_fit", _("Didn't fit")
+    DAMAGED_IN_TRANSIT = "damaged_in_transit", _("Arrived damaged")
+    DEFECTIVE = "defective", _("Faulty")
+    WRONG_ITEM = "wrong_item", _("Wrong item sent")
+    DAMAGED_BY_CUSTOMER = "damaged_by_customer", _("I damaged it")
+    DAMAGED_UNKNOWN = "damaged_unknown", _("Damaged, not sure how")
+    NOT_RECEIVED = "not_received", _("Never arrived")
+    OTHER = "other", _("Another reason")
+
+
+SHOP_FAULTS = frozenset({Reason.DAMAGED_IN_TRANSIT, Reason.DEFECTIVE, Reason.WRONG_ITEM})
+
+
+class Decision(TextChoices):
+    APPROVE = "approve", _("Approved")
+    DENY = "deny", _("Denied")
+    ESCALATE = "escalate", _("Needs a person")
+
+
+class Clause(TextChoices):
+    DISPUTE = "dispute", _("Open chargeback")
+    NOTHING_LEFT = "nothing_left", _("Nothing left to refund")
+    MISSING_DATA = "missing_data", _("Incomplete records")
+    NOT_SHIPPED = "not_shipped", _("Cancellation before dispatch")
+    NOT_RECEIVED = "not_received", _("Not received")
+    DAMAGE_UNKNOWN = "damage_unknown", _("Cause of damage unknown")
+    FAULT = "fault", _("Damaged, faulty or wrong item")
+    FINAL_SALE = "final_sale", _("Final sale")
+    NON_RETURNABLE = "non_returnable", _("Not returnable")
+    ABUSE = "abuse", _("Refund history")
+    HIGH_VALUE_REPEAT = "high_value_repeat", _("Repeat high-value refund")
+    WINDOW = "window", _("Return window")
+    CONDITION = "condition", _("Condition")
+    RESTOCKING_FEE = "restocking_fee", _("Restocking fee")
+    VIP_WAIVER = "vip_waiver", _("Fee waived")
+    UNOPENED = "unopened", _("Unopened")
+    CONFIDENCE = "confidence", _("Unclear request")
+
+
+class Review(TextChoices):
+    """Why a reviewer must release a refund."""
+
+    ORDER_LIMIT = "order_limit", _("This order's refunds are over the approval limit")
+    CUSTOMER_LIMIT = "customer_limit", _("The customer's refunds in 30 days are over the approval limit")
+    FAULT_LIMIT = "fault_limit", _("The customer's fault claims in 30 days are over the limit")
+    DAILY_LIMIT = "daily_limit", _("The shop's daily limit for automatic refunds is reached")
+    CURRENCY = "currency", _("The order is not in the policy's currency")
+    NOT_SHIPPED = "not_shipped", _("The order has not shipped: stop the shipment before you release")
+    PARCEL_HIGHER = "parcel_higher", _("The parcel is worth more than the customer claimed")

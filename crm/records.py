@@ -1,0 +1,109 @@
+"""An order as a shop describes it. Every importer and shop adapter produces these.
+
+The fields are those of the order file. Amounts are decimals here and minor units once saved.
+"""
+
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from crm import money
+from crm.errors import DeskError
+
+
+def _iso_moment(value: Any) -> str:
+    if isinstance(value, date):
+        value = value.isoformat()
+    if value == "":
+        return ""
+    try:
+        text = value.strip()
+        parsed = date.fromisoformat(text) if len(text) <= 10 else datetime.fromisoformat(text)
+    except (AttributeError, ValueError):
+        raise ValueError(f"{value!r} is not an ISO date or time such as 2026-03-01") from None
+    if not 1900 <= parsed.year <= 2999:
+        raise ValueError(f"{value!r} is not a plausible date")
+    return parsed.isoformat()
+
+
+def _currency(code: str) -> str:
+    try:
+        return money.currency_code(code)
+    except DeskError as error:
+        raise ValueError(str(error)) from None
+
+
+Moment = Annotated[str, BeforeValidator(_iso_moment)]
+Amount = Annotated[Decimal, Field(ge=0, le=10**12)]
+Code = Annotated[str, Field(max_length=100, pattern=r"^[^\x00]*$")]
+Text = Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_left_out(cls, data: Any) -> Any:
+        return (
+            {key: value for key, value in data.items() if value is not None}
+            if isinstance(data, dict)
+            else data
+        )
+
+
+class CustomerRecord(Record):
+    """None leaves what the desk already knows."""
+
+    id: Code = ""
+    email: Annotated[Text, AfterValidator(str.lower)] = ""
+    name: Text = ""
+    tier: Literal["new", "regular", "vip"] | None = None
+    prior_refunds: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
+    flagged: bool | None = None
+
+
+class PaymentRecord(Record):
+    provider: Code = "manual"
+    reference: Text = ""
+    amount: Amount | None = None
+
+
+class ShipmentRecord(Record):
+    shipped_at: Moment = ""
+    delivered_at: Moment = ""
+    fulfilled: bool = False  # Only matters with no date: it went out, but nobody knows when.
+    carrier: Code = ""
+    tracking_number: Code = ""
+    tracking_url: Text = ""
+
+
+class LineRecord(ShipmentRecord):
+    sku: Code = ""
+    name: Annotated[Text, Field(min_length=1)]
+    category: Code = ""
+    final_sale: bool | None = None
+    quantity: Annotated[int, Field(ge=1, le=10**8)]
+    unit_price: Amount
+    discount: Amount | None = None
+    tax: Amount | None = None
+
+
+class OrderRecord(ShipmentRecord):
+    number: Annotated[Code, Field(min_length=1)]
+    currency: Annotated[str, AfterValidator(_currency)]
+    placed_at: Annotated[Moment, Field(min_length=1)]
+    customer: CustomerRecord = CustomerRecord()
+    prices_include_tax: bool = False
+    discount: Amount | None = None
+    shipping: Amount = Decimal(0)
+    tax: Amount | None = None
+    tip: Amount = Decimal(0)
+    total: Amount | None = None
+    refunded: Amount = Decimal(0)
+    disputed: bool | None = None
+    problem: Text = ""  # Why the shop's figures cannot be trusted. Such an order is kept, and escalates.
+    payments: list[PaymentRecord] = []
+    lines: Annotated[list[LineRecord], Field(min_length=1)]

@@ -1,0 +1,53 @@
+import os
+from importlib import import_module
+
+import pytest
+from django.contrib.auth.models import Group, User
+from django.db import connection
+from hypothesis import HealthCheck, settings
+
+from crm.actions.setup import MANAGER, REVIEWER, STAFF
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    # On SQLite these are reached through test_on_postgresql.py, which starts a server for them.
+    if not os.environ.get("DATABASE_URL"):
+        items[:] = [item for item in items if not item.get_closest_marker("postgres")]
+
+
+@pytest.fixture
+def committing_db(transactional_db):
+    """Real commits, for threads and on_commit. Use it in place of `transactional_db`, whose final
+    flush the ledger would refuse."""
+    ledger = import_module("crm.migrations.0002_append_only_ledger")
+    with connection.schema_editor() as editor:
+        ledger.protect(None, editor)
+    yield
+    with connection.schema_editor() as editor:
+        ledger.unprotect(None, editor)
+
+
+def member(role):
+    user = User.objects.create_user(role.lower(), f"{role.lower()}@example.com", "password", is_staff=True)
+    user.groups.add(Group.objects.get(name=role))
+    return user
+
+
+@pytest.fixture
+def staff(db):
+    return member(STAFF)
+
+
+@pytest.fixture
+def reviewer(db):
+    return member(REVIEWER)
+
+
+@pytest.fixture
+def manager(db):
+    return member(MANAGER)
