@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 from crm import money
 from crm.errors import DeskError
@@ -18,6 +19,12 @@ class PricedLine:
     base: int
 
 
+class PricedPayment(NamedTuple):
+    provider: str
+    reference: str
+    amount: int
+
+
 @dataclass(frozen=True)
 class PricedOrder:
     lines: list[PricedLine]
@@ -26,6 +33,15 @@ class PricedOrder:
     shipping: int
     tip: int
     total: int
+    payments: list[PricedPayment]
+
+    @property
+    def paid(self) -> int:
+        return sum(payment.amount for payment in self.payments)
+
+    @property
+    def problem(self) -> str:
+        return "" if self.paid in (0, self.total) else "the payments do not add up to the total"
 
 
 def price_order(order: OrderRecord) -> PricedOrder:
@@ -55,13 +71,17 @@ def price_order(order: OrderRecord) -> PricedOrder:
     # A line that states its tax keeps that figure, while another line can carry the rest.
     untaxed = [weight if line.tax is None else 0 for weight, line in zip(weights, order.lines, strict=True)]
 
+    shares = [minor(line.shipping) for line in order.lines]
+    if all(line.shipping is None for line in order.lines):
+        shares = money.allocate(shipping, weights)
+    elif sum(shares) != shipping:
+        raise DeskError("the lines' shares of shipping do not add up to the order's shipping")
+
     discounts = _add(own_discounts, money.allocate(off_goods, values))
     taxes = _add(own_taxes, money.allocate(tax, untaxed if any(untaxed) else weights))
     lines = [
         PricedLine(off, line_tax, line_shipping, price - off + (0 if order.prices_include_tax else line_tax))
-        for price, off, line_tax, line_shipping in zip(
-            gross, discounts, taxes, money.allocate(shipping, weights), strict=True
-        )
+        for price, off, line_tax, line_shipping in zip(gross, discounts, taxes, shares, strict=True)
     ]
     total = sum(line.base for line in lines) + shipping + minor(order.tip)
     if total > MAX_TOTAL:
@@ -71,14 +91,31 @@ def price_order(order: OrderRecord) -> PricedOrder:
             f"the total is {order.total}, but lines, discount, shipping, tax and tip add up to "
             f"{money.plain(total, order.currency)}"
         )
+    if order.total is not None:
+        total = minor(order.total)
     return PricedOrder(
         lines,
         discount=discount + sum(own_discounts),
         tax=sum(taxes),
         shipping=minor(order.shipping),
         tip=minor(order.tip),
-        total=total if order.total is None else minor(order.total),
+        total=total,
+        payments=_payments(order, total),
     )
+
+
+def _payments(order: OrderRecord, total: int) -> list[PricedPayment]:
+    given = order.payments
+    if not given or (len(given) > 1 and any(payment.amount is None for payment in given)):
+        return [PricedPayment("manual", "", total)]
+    return [
+        PricedPayment(
+            payment.provider or "manual",
+            payment.reference,
+            total if payment.amount is None else money.to_minor(payment.amount, order.currency),
+        )
+        for payment in given
+    ]
 
 
 def _add(first: list[int], second: list[int]) -> list[int]:

@@ -89,6 +89,7 @@ class LineRecord(ShipmentRecord):
     unit_price: Amount
     discount: Amount | None = None
     tax: Amount | None = None
+    shipping: Amount | None = None  # Its share of the order's, where splitting by value would give another.
 
 
 class OrderRecord(ShipmentRecord):

@@ -1,0 +1,45 @@
+"""What every command shares: a mistake or an outage is one clear message, never a traceback."""
+
+import json
+import os
+import sys
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.db import InterfaceError, OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from crm.errors import DeskError
+
+
+class DeskCommand(BaseCommand):
+    requires_system_checks = ()
+    requires_desk = True  # False for a command that migrates the database itself.
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            if self.requires_desk:
+                _require_migrated()
+            output = super().execute(*args, **options)
+            self.stdout.flush()
+        except DeskError as error:
+            raise CommandError(str(error)) from None
+        except (OperationalError, InterfaceError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise CommandError(f"The database cannot be used: {cause}") from None
+        except BrokenPipeError:
+            # Python flushes standard output again on exit, which would fail the same way.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise CommandError("The output was closed before all of it was written.") from None
+        except KeyboardInterrupt:
+            raise CommandError("Interrupted.", returncode=130) from None
+        return output
+
+    def write_json(self, value: object) -> None:
+        self.stdout.write(json.dumps(value))
+
+
+def _require_migrated() -> None:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        raise DeskError("The database is not set up, or is out of date. Run the migrate command first.")
