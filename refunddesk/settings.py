@@ -109,6 +109,8 @@ DATABASE_THREADS = 4
 # Sockets, cache and queue
 
 REDIS_URL = env.str("REDIS_URL", "")
+# Redis only wakes things up, and sweeps find what it missed, so no request waits long for it.
+REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 2}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     CHANNEL_LAYERS = {
@@ -117,12 +119,23 @@ if REDIS_URL:
             "CONFIG": {"hosts": [REDIS_URL]},
         }
     }
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": REDIS_TIMEOUTS,
+        }
+    }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "refunddesk.layer.EmbeddedChannelLayer"}}
 
 CELERY_BROKER_URL = REDIS_URL or "memory://"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {**REDIS_TIMEOUTS, "max_retries": 0} if REDIS_URL else {"polling_interval": 0.05}
+)
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker does wait, for as long as it takes.
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE = {
     "payouts": {"task": "crm.tasks.sweep_payouts", "schedule": 15},
@@ -138,6 +151,7 @@ EMAIL_TIMEOUT = 20
 
 # The shop and the agent
 
+IDENTITY_SECRET = env.str("REFUNDDESK_IDENTITY_SECRET", "")  # Shared with the storefront.
 SHOP_ADAPTER = env.str("REFUNDDESK_SHOP_ADAPTER", "crm.shops.imported.ImportedShop")
 BRAIN = env.str("REFUNDDESK_BRAIN", "") or "local"
 if BRAIN not in ("local", "claude", "openai"):

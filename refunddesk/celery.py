@@ -1,0 +1,12 @@
+"""The Celery application: `celery -A refunddesk worker`, and `celery -A refunddesk beat`."""
+
+import os
+
+from celery import Celery
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "refunddesk.settings")
+
+app = Celery("refunddesk")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.set_default()  # Otherwise `shared_task` finds this application on the main thread only.
+app.autodiscover_tasks()
