@@ -158,6 +158,8 @@ if BRAIN not in ("local", "claude", "openai"):
     raise ImproperlyConfigured(f"REFUNDDESK_BRAIN is {BRAIN!r}; use local, claude or openai.")
 CLAUDE_MODEL = env.str("REFUNDDESK_CLAUDE_MODEL", "claude-sonnet-5-6")
 CLAUDE_SMALL_MODEL = env.str("REFUNDDESK_CLAUDE_SMALL_MODEL", "claude-haiku-5-5")
+OPENAI_MODEL = env.str("REFUNDDESK_OPENAI_MODEL", "gpt-6-sol")
+OPENAI_SMALL_MODEL = env.str("REFUNDDESK_OPENAI_SMALL_MODEL", "gpt-6-luna")
 MODEL_TIMEOUT = env.float("REFUNDDESK_MODEL_TIMEOUT", 20.0)
 
 LOGGING = {

@@ -1,0 +1,110 @@
+"""What every vendor's brain promises: a whole answer in time, or `BrainFailure`."""
+
+import asyncio
+import os
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from functools import cache
+from typing import Any
+
+import httpx2
+from django.conf import settings
+from pydantic_core import from_json
+
+from agent.brains import prompt
+from agent.brains.protocol import BrainFailure, Briefing, OnProse, Step, Usage
+
+MAX_OUTPUT_TOKENS = 4096  # Thinking counts towards it.
+CUT_SHORT = "the stream ended before the answer did"
+
+Request = dict[str, Any]
+Pieces = AsyncGenerator[str | Step]
+
+
+class StreamingBrain(ABC):
+    name: str
+    key_variables: tuple[str, ...]
+
+    @abstractmethod
+    def _step_request(self, briefing: Briefing, steps: Sequence[Step]) -> Request: ...
+
+    @abstractmethod
+    def _consult_request(self, instructions: str, text: str, schema: dict[str, Any]) -> Request: ...
+
+    @abstractmethod
+    def _stream(self, request: Request, http: httpx2.AsyncClient) -> Pieces:
+        """Yields prose as it arrives, and then the step, if the vendor says that it is whole."""
+
+    async def respond(self, briefing: Briefing, steps: Sequence[Step], on_prose: OnProse) -> Step:
+        return await self._ask(self._step_request(briefing, steps), on_prose)
+
+    async def consult(
+        self, instructions: str, text: str, schema: dict[str, Any]
+    ) -> tuple[dict[str, Any], Usage]:
+        request = self._consult_request(
+            f"{instructions}\n\n{prompt.ONLY_DATA}", prompt.fenced("text", text), schema
+        )
+        step = await self._ask(request, None)
+        answer = json_object(step.prose, "the answer")
+        if missing := [name for name in schema.get("required", ()) if name not in answer]:
+            raise BrainFailure(f"the answer lacks {', '.join(missing)}")
+        return answer, step.usage or Usage(request["model"])
+
+    async def _ask(self, request: Request, on_prose: OnProse | None) -> Step:
+        if not any(os.environ.get(variable) for variable in self.key_variables):
+            raise BrainFailure(f"{self.key_variables[0]} is not set")
+        step = None
+        try:
+            # The SDKs time each read, so a slow stream or a retry would outlast their own timeout.
+            async with asyncio.timeout(settings.MODEL_TIMEOUT), aclosing(self._pieces(request)) as pieces:
+                async for piece in pieces:
+                    if isinstance(piece, Step):
+                        step = piece
+                    elif on_prose:
+                        await on_prose(piece)
+        except TimeoutError:
+            raise BrainFailure(f"no whole answer within {settings.MODEL_TIMEOUT:g} seconds") from None
+        if step is None:
+            raise BrainFailure(CUT_SHORT)
+        if not step.calls and not step.prose.strip():
+            raise BrainFailure("the answer was empty")
+        return step
+
+    async def _pieces(self, request: Request) -> Pieces:
+        """A generator, so that an error in the caller's `on_prose` is not taken for the vendor's."""
+        try:
+            async with _http_client() as http, aclosing(self._stream(request, http)) as pieces:
+                async for piece in pieces:
+                    yield piece
+        except BrainFailure:
+            raise
+        except Exception as error:  # On a malformed stream the SDKs raise whatever their parsing hits.
+            raise BrainFailure(f"{type(error).__name__}: {error}"[:300]) from error
+
+
+def json_object(text: str, what: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(value := from_json(text, allow_inf_nan=False), dict):
+            return value
+    raise BrainFailure(f"{what} is not a whole JSON object")
+
+
+# Loading the certificates is nearly all the cost of a client.
+_certificates = cache(httpx2.create_ssl_context)
+
+
+def _http_client() -> httpx2.AsyncClient:
+    """One for each call: connections belong to an event loop, and brains are called from many."""
+    return httpx2.AsyncClient(
+        verify=_certificates(),
+        timeout=httpx2.Timeout(None, connect=5),
+        event_hooks={"response": [_refuse_a_hopeless_wait]},
+    )
+
+
+async def _refuse_a_hopeless_wait(response: httpx2.Response) -> None:
+    """The SDKs would sleep through `retry-after` while the customer waits for the time to run out."""
+    with suppress(ValueError):
+        if float(response.headers.get("retry-after", 0)) >= settings.MODEL_TIMEOUT:
+            response.headers["x-should-retry"] = "false"
