@@ -1,16 +1,25 @@
-"""Reads a message's intent."""
+"""Reads a message's route and intent. docs/routing.md has the method and the figures."""
 
+import re
+import threading
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
+from functools import cache
+from math import exp
 
-import numpy as np
-from numpy.typing import NDArray
-
-from agent.language import features
+from agent.language.embedder import Embedder, local_embedder
+from agent.language.features import MAX_CHARACTERS, normalise
 from agent.language.intents import Intent, Route
+from agent.language.model import Example, Model, example_phrases
 
-INTENTS = list(Intent)
+Phrases = tuple[tuple[str, str], ...]
+
+# Both were chosen on the development half of the messages that docs/routing.md describes.
+SHARPNESS = 7
+SURE = 0.96
+
+# These outrank whatever else a message says.
+URGENT = {Intent.CUSTOMER_REQUESTED_HUMAN, Intent.PAYMENT_DISPUTE}
+_CLAUSE_BREAK = re.compile(r"[.!?,;]+\s|\n|\s(?:and|but|or|so|otherwise)\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -21,38 +30,81 @@ class Reading:
     sure: bool
 
 
-def _softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:
-    odds: NDArray[np.float32] = np.exp(scores - scores.max())
-    return odds / np.float32(odds.sum())
+@cache
+def _built_in() -> list[Example]:
+    return [Example(normalise(phrase), intent) for phrase, intent in example_phrases()]
 
 
-@lru_cache(maxsize=2)
-def _model(extra: tuple[tuple[str, str], ...]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    folder = Path(__file__).with_name("examples")
-    pairs = [(line, i.value) for i in Intent for line in (folder / f"{i}.txt").read_text().splitlines()]
-    pairs += extra * 3
-    grams = [features.ngrams(features.normalise(text)) for text, _ in pairs]
-    rarities = features.rarity(grams)
-    rows = [features.weigh(buckets, rarities) for buckets in grams]
-    weights = np.zeros((len(rarities), len(INTENTS)), dtype=np.float32)
-    for index in np.random.default_rng(0).permutation(len(rows) * 10) % len(rows):
-        row = rows[index]
-        error = _softmax(row.values @ weights[row.buckets])
-        error[INTENTS.index(Intent(pairs[index][1]))] -= 1
-        weights[row.buckets] -= 2 * np.outer(row.values, error)
-    return rarities, weights
+class Classifier:
+    def __init__(self, embedder: Embedder | None) -> None:
+        self.embedder = embedder
+        self._lock = threading.Lock()
+        self._fitted: tuple[Phrases, Model] | None = None
+
+    def model(self, extra: Phrases = ()) -> Model:
+        with self._lock:
+            if self._fitted is None or self._fitted[0] != extra:
+                # Almost no slack: the shop's word beats a built-in example that says otherwise.
+                added = [
+                    Example(normalise(phrase), Intent(intent), slack=0.02)
+                    for phrase, intent in extra
+                    if phrase.strip()
+                ]
+                self._fitted = extra, Model(_built_in(), added, self.embedder)
+            return self._fitted[1]
+
+    def classify(self, text: str, extra: Phrases = ()) -> Reading:
+        model = self.model(extra)
+        whole = _read(model, normalise(text))
+        clauses = _CLAUSE_BREAK.split(text[:MAX_CHARACTERS])
+        if whole.intent in URGENT or len(clauses) == 1:
+            return whole
+        # A long story drowns a short "get me a person", so each clause is also read alone.
+        for clause in dict.fromkeys(map(normalise, clauses)):
+            if model.nearest_by_words(clause) & URGENT:
+                part = _read(model, clause)
+                if part.intent in URGENT and part.probability >= 0.9:
+                    return Reading(part.route, part.intent, part.probability, sure=False)
+        return whole
+
+
+def _read(model: Model, text: str) -> Reading:
+    scores = model.scores(text)
+    totals = dict.fromkeys(Route, 0.0)
+    for intent, score in scores.items():
+        totals[intent.route] += score
+    route = max(totals, key=totals.__getitem__)
+    probability = 1 / sum(exp(SHARPNESS * (total - totals[route])) for total in totals.values())
+    if probability < 0.28 or not any(character.isalnum() for character in text):
+        # Nothing here resembles an example, and asking is better than guessing.
+        return Reading(Route.CLARIFY, Intent.VAGUE, min(probability, 0.28), sure=False)
+    best = max((intent for intent in Intent if intent.route is route), key=scores.__getitem__)
+    return Reading(route, best, probability, probability >= SURE)
+
+
+_classifier = Classifier(None)
+_warming = threading.Lock()
 
 
 def warm_up(wait: bool) -> None:
-    if wait:
-        _model(())
+    """Brings in the embedding model. Until it is ready, `classify` works from n-grams alone."""
+    global _classifier
+    if not wait:
+        threading.Thread(target=_warm_up_words_first, name="classifier", daemon=True).start()
+        return
+    with _warming:
+        embedder = local_embedder(wait=True)
+        if embedder and _classifier.embedder is None:
+            ready = Classifier(embedder)
+            ready.model()
+            _classifier = ready
 
 
-def classify(text: str, extra: tuple[tuple[str, str], ...] = ()) -> Reading:
-    rarities, weights = _model(extra)
-    row = features.weigh(features.ngrams(features.normalise(text)), rarities)
-    chances = dict(zip(INTENTS, _softmax(row.values @ weights[row.buckets]).tolist(), strict=True))
-    routes = {route: sum(p for intent, p in chances.items() if intent.route is route) for route in Route}
-    route = max(routes, key=routes.__getitem__)
-    intent = max((intent for intent in Intent if intent.route is route), key=chances.__getitem__)
-    return Reading(route, intent, routes[route], routes[route] >= 0.9)
+def _warm_up_words_first() -> None:
+    _classifier.model()
+    warm_up(wait=True)
+
+
+def classify(text: str, extra: Phrases = ()) -> Reading:
+    """`extra` holds the (phrase, intent) pairs that the shop has added."""
+    return _classifier.classify(text, extra)

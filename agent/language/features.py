@@ -10,19 +10,33 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-BUCKETS = 2**16  # For words, and as many again for character n-grams.
+BUCKETS = 2**17  # For words, and as many again for character n-grams.
 MAX_CHARACTERS = 2000
 
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _TOKEN = re.compile(r"#?\w+(?:[-/.,]\d\w*)*")
+# Openers say nothing of what follows, yet in a short message they would outweigh it.
+_PLEASANTRIES = re.compile(
+    r"""^(?:(?:
+        (?:hi+|hello+|hey+|hiya|howdy|greetings|dear|good\ (?:morning|afternoon|evening|day))
+            (?:\ (?:there|again|team|sir|madam|guys|folks))?
+        | how\ are\ you(?:\ doing)?(?:\ today)? | sorry(?:\ to\ bother\ you)? | excuse\ me
+        | my\ name(?:\ is|'s)\ \w+(?:\ \w+)?(?=[,.!]|\ and\ )
+        | yes | yeah | ok(?:ay)? | so | well | um+ | and | also | thanks | thank\ you(?=[,.!])
+        | i(?:\ was|\ am|'m)\ (?:just\ )?wondering
+    )\b[\s,.!?:;-]*)+""",
+    re.VERBOSE,
+)
 _WORD = re.compile(r"\w+|[?@]")
 
 
 def normalise(text: str) -> str:
-    """Lower case, with every e-mail address, order number and amount replaced by a stand-in."""
+    """Lower case, without openers, and with a stand-in for every e-mail address and number."""
     text = unicodedata.normalize("NFKC", text[:MAX_CHARACTERS]).casefold().replace("’", "'")
     text = _TOKEN.sub(_without_number, _EMAIL.sub("me@mail", text))
-    return " ".join(text.split())
+    text = " ".join(text.split())
+    request = _PLEASANTRIES.sub("", text)
+    return request or text
 
 
 def _without_number(match: re.Match[str]) -> str:

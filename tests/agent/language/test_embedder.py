@@ -1,0 +1,29 @@
+import threading
+
+import numpy as np
+import pytest
+
+from agent.language import embedder
+
+
+def test_a_vector_has_unit_length_whatever_its_batch():
+    model = embedder.local_embedder(wait=True) or pytest.skip(embedder.embedder_notice())
+    batch = model.embed(["a mug", "word " * 900, ""])
+    assert np.allclose(np.linalg.norm(batch, axis=1), 1)
+    assert (batch[0] == model.embed(["a mug"])[0]).all()
+
+
+def test_a_failed_download_blocks_nobody_and_is_reported_once(monkeypatch, caplog):
+    give_up = threading.Event()
+
+    def unreachable(filename):
+        give_up.wait()
+        raise OSError("no route to the hub")
+
+    monkeypatch.setattr(embedder, "_fetch", unreachable)
+    loader = embedder.Loader()
+    assert (loader.get(wait=False), loader.notice()) == (None, "")
+    give_up.set()
+    assert loader.get(wait=True) is loader.get(wait=True) is None
+    assert "no route to the hub" in loader.notice()
+    assert caplog.messages == [loader.notice()]
