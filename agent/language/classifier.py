@@ -15,7 +15,9 @@ Phrases = tuple[tuple[str, str], ...]
 
 # Both were chosen on the development half of the messages that docs/routing.md describes.
 SHARPNESS = 7
-SURE = 0.96
+SURE = 0.95
+# From n-grams alone, these fell short of 98% precision.
+NEVER_SURE_FROM_WORDS = {Route.LOOKUP, Route.CLARIFY}
 
 # These outrank whatever else a message says.
 URGENT = {Intent.CUSTOMER_REQUESTED_HUMAN, Intent.PAYMENT_DISPUTE}
@@ -79,7 +81,8 @@ def _read(model: Model, text: str) -> Reading:
         # Nothing here resembles an example, and asking is better than guessing.
         return Reading(Route.CLARIFY, Intent.VAGUE, min(probability, 0.28), sure=False)
     best = max((intent for intent in Intent if intent.route is route), key=scores.__getitem__)
-    return Reading(route, best, probability, probability >= SURE)
+    trusted = model.embedder is not None or route not in NEVER_SURE_FROM_WORDS
+    return Reading(route, best, probability, trusted and probability >= SURE)
 
 
 _classifier = Classifier(None)

@@ -1,5 +1,6 @@
 """Sentence vectors from a small ONNX model that runs on this machine."""
 
+import atexit
 import logging
 import threading
 from collections.abc import Sequence
@@ -17,6 +18,10 @@ FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 DIMENSIONS = 384
 MAX_TOKENS = 256  # The model's own limit.
 HUB_TIMEOUT = 5
+
+# Python aborts if it exits while a daemon thread is inside ONNX Runtime, so the exit waits its turn.
+_runtime = threading.RLock()
+atexit.register(_runtime.acquire)
 
 
 class Embedder(Protocol):
@@ -47,7 +52,8 @@ class OnnxEmbedder:
         # One at a time: the model quantises over its whole input, so neighbours would change a vector.
         vectors = np.empty((len(texts), DIMENSIONS), dtype=np.float32)
         for row, text in enumerate(texts):
-            vectors[row] = self._vector(text)
+            with _runtime:
+                vectors[row] = self._vector(text)
         return vectors
 
     def _vector(self, text: str) -> NDArray[np.float32]:
@@ -99,7 +105,9 @@ class Loader:
 
     def _load(self) -> None:
         try:
-            self.embedder = OnnxEmbedder(*map(_fetch, FILES))
+            files = [_fetch(name) for name in FILES]
+            with _runtime:
+                self.embedder = OnnxEmbedder(*files)
         except Exception as error:  # The hub, the disk and ONNX Runtime share no narrower class.
             self.failure = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
             logger.warning("%s", self.notice())

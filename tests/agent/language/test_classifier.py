@@ -26,6 +26,7 @@ def classifier(request):
             "customer_requested_human",
         ),
         ("Where is my order? It is two weeks late and I am filing a chargeback", "payment_dispute"),
+        ("refund to my bank please, order 1042", "return_item"),
         ("i forgot the pasword", "reset_password"),
         ("Good morning!", "greeting"),
         ("", "vague"),

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 
 import numpy as np
@@ -27,3 +29,15 @@ def test_a_failed_download_blocks_nobody_and_is_reported_once(monkeypatch, caplo
     assert loader.get(wait=True) is loader.get(wait=True) is None
     assert "no route to the hub" in loader.notice()
     assert caplog.messages == [loader.notice()]
+
+
+def test_the_process_exits_cleanly_while_another_thread_embeds():
+    if not embedder.local_embedder(wait=True):
+        pytest.skip(embedder.embedder_notice())
+    script = """
+import threading, time
+from agent.language.embedder import local_embedder
+threading.Thread(target=local_embedder(wait=True).embed, args=[["a mug"] * 9999], daemon=True).start()
+time.sleep(0.1)
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
