@@ -13,7 +13,7 @@ from crm import money
 from crm.errors import DeskError
 
 
-def _iso_moment(value: Any) -> str:
+def iso_moment(value: Any) -> str:
     if isinstance(value, date):
         value = value.isoformat()
     if value == "":
@@ -35,8 +35,23 @@ def _currency(code: str) -> str:
         raise ValueError(str(error)) from None
 
 
-Moment = Annotated[str, BeforeValidator(_iso_moment)]
-Amount = Annotated[Decimal, Field(ge=0, le=10**12)]
+def _without_float_noise(amount: Decimal) -> Decimal:
+    """2.5499999999999998 is how some programs write 2.55."""
+    return abs(amount if int(amount.as_tuple().exponent) >= -10 else round(amount, 10))
+
+
+def _not_a_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("it should be a number")
+    return value
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() or None if isinstance(value, str) else value
+
+
+Moment = Annotated[str, BeforeValidator(iso_moment)]
+Amount = Annotated[Decimal, Field(ge=0, le=10**12), AfterValidator(_without_float_noise)]
 Code = Annotated[str, Field(max_length=100, pattern=r"^[^\x00]*$")]
 Text = Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")]
 
@@ -60,9 +75,14 @@ class CustomerRecord(Record):
     id: Code = ""
     email: Annotated[Text, AfterValidator(str.lower)] = ""
     name: Text = ""
-    tier: Literal["new", "regular", "vip"] | None = None
+    tier: Annotated[Literal["new", "regular", "vip"] | None, BeforeValidator(_lower)] = None
     prior_refunds: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
     flagged: bool | None = None
+
+    @property
+    def standing(self) -> dict[str, Any]:
+        """What it states that bears on a refund."""
+        return self.model_dump(include={"tier", "prior_refunds", "flagged"}, exclude_none=True)
 
 
 class PaymentRecord(Record):
@@ -85,7 +105,7 @@ class LineRecord(ShipmentRecord):
     name: Annotated[Text, Field(min_length=1)]
     category: Code = ""
     final_sale: bool | None = None
-    quantity: Annotated[int, Field(ge=1, le=10**8)]
+    quantity: Annotated[int, Field(ge=1, le=10**8), BeforeValidator(_not_a_boolean)]
     unit_price: Amount
     discount: Amount | None = None
     tax: Amount | None = None

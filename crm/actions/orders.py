@@ -81,7 +81,7 @@ def _update(order: Order, record: OrderRecord) -> bool:
         and not any(_differing(line, new) for (line, _given), new in zip(pairs, line_figures, strict=True))
     )
     frozen = not agrees and (
-        order.refunds.standing().exists() or QuoteLine.objects.filter(line__in=dropped).exists()  # type: ignore[attr-defined]
+        order.refunds.standing().exists() or QuoteLine.objects.filter(line__in=dropped).exists()
     )
 
     customer, changed = _save_customer(record, order)

@@ -38,6 +38,10 @@ class DeskCommand(BaseCommand):
     def write_json(self, value: object) -> None:
         self.stdout.write(json.dumps(value))
 
+    def write_text(self, line: str) -> None:
+        """For a line that quotes a file or a customer, whose control characters must not reach a terminal."""
+        self.stdout.write("".join(char if char.isprintable() else " " for char in line))
+
 
 def _require_migrated() -> None:
     executor = MigrationExecutor(connection)

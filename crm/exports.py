@@ -1,0 +1,140 @@
+"""Files out: the order file, and refunds for the books."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import connection
+from django.db.models import Q, Sum
+from django.db.models.functions import Collate
+
+from crm import money
+from crm.models import Approval, Line, Order, Refund
+from crm.models.orders import Shipment
+from crm.models.refunds import State
+from crm.policy.terms import Decision
+from crm.records import ShipmentRecord
+
+REFUND_COLUMNS = (
+    "id", "order", "amount", "currency", "state", "tax", "shipping", "fee", "approver", "policy_version",
+    "gateway", "provider_reference", "created_at", "changed_at",
+)  # fmt: skip
+
+
+def exported_orders() -> Iterator[dict[str, Any]]:
+    """The order file's orders, by number. Importing them changes nothing."""
+    orders = (
+        Order.objects.annotate(
+            paid_back=Sum("refunds__amount", filter=Q(refunds__state=State.SUCCEEDED), default=0)
+        )
+        .select_related("customer")
+        .prefetch_related("lines", "payments")
+        .order_by(Collate("number", "C" if connection.vendor == "postgresql" else "BINARY"))
+    )
+    for order in orders.iterator(chunk_size=200):
+        yield _order(order, order.refunded_elsewhere + order.paid_back)  # type: ignore[attr-defined]
+
+
+def _order(order: Order, refunded: int) -> dict[str, Any]:
+    customer, lines = order.customer, list(order.lines.all())
+    shares = [line.shipping for line in lines]
+    exported_lines = [_line(line, order.currency) for line in lines]
+    if shares != money.allocate(sum(shares), [_value(line, order) for line in lines]) or (
+        any(shares) and not any(_value(line, order) for line in lines)
+    ):
+        for exported, share in zip(exported_lines, shares, strict=True):
+            exported["shipping"] = money.plain(share, order.currency)
+    return {
+        "number": order.number,
+        "currency": order.currency,
+        "placed_at": order.placed_at,
+        **_shipment(order),
+        "customer": {
+            **_stated(id=customer.external_id, email=order.email, name=customer.name),
+            "tier": customer.tier,
+            "prior_refunds": customer.prior_refunds,
+            "flagged": customer.flagged,
+        },
+        "prices_include_tax": order.prices_include_tax,
+        **{
+            name: money.plain(getattr(order, name), order.currency)
+            for name in ("discount", "shipping", "tax", "tip", "total")
+        },
+        "refunded": money.plain(refunded, order.currency),
+        "disputed": order.disputed,
+        **_stated(problem=order.problem),
+        "payments": [
+            {
+                **_stated(provider=payment.provider, reference=payment.reference),
+                "amount": money.plain(payment.amount, order.currency),
+            }
+            for payment in order.payments.all()
+        ],
+        "lines": exported_lines,
+    }
+
+
+def _value(line: Line, order: Order) -> int:
+    """What an import would split the shipping by."""
+    return line.base - (0 if order.prices_include_tax else line.tax)
+
+
+def _line(line: Line, currency: str) -> dict[str, Any]:
+    return {
+        **_stated(sku=line.sku, name=line.name, category=line.category),
+        "quantity": line.quantity,
+        "unit_price": line.unit_price,
+        "discount": money.plain(line.discount, currency),
+        "tax": money.plain(line.tax, currency),
+        **({} if line.final_sale is None else {"final_sale": line.final_sale}),
+        **_shipment(line),
+    }
+
+
+def _shipment(shipment: Shipment) -> dict[str, Any]:
+    return _stated(**{name: getattr(shipment, name) for name in ShipmentRecord.model_fields})
+
+
+def _stated(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value}
+
+
+def exported_refunds() -> Iterator[dict[str, Any]]:
+    """Every refund, oldest first, under `REFUND_COLUMNS`."""
+    refunds = (
+        Refund.objects.select_related("order", "quote__policy", "approval__decided_by")
+        .prefetch_related("quote__lines", "payouts")
+        .order_by("pk")
+    )
+    for refund in refunds.iterator(chunk_size=200):
+        lines = [line for line in refund.quote.lines.all() if line.decision == Decision.APPROVE]
+        payouts = refund.payouts.all()
+        yield {
+            "id": refund.number,
+            "order": refund.order.number,
+            "amount": money.plain(refund.amount, refund.currency),
+            "currency": refund.currency,
+            "state": refund.state,
+            "tax": money.plain(sum(line.tax for line in lines), refund.currency),
+            "shipping": money.plain(sum(line.shipping for line in lines), refund.currency),
+            "fee": money.plain(refund.quote.fee, refund.currency),
+            "approver": _approver(refund),
+            "policy_version": refund.quote.policy.version,
+            "gateway": " ".join(payout.gateway for payout in payouts),
+            "provider_reference": " ".join(payout.reference for payout in payouts if payout.reference),
+            "created_at": refund.created_at.isoformat(timespec="seconds"),
+            "changed_at": refund.changed_at.isoformat(timespec="seconds"),
+        }
+
+
+def _approver(refund: Refund) -> str:
+    approval = getattr(refund, "approval", None)
+    if approval and approval.status == Approval.Status.RELEASED and approval.decided_by:
+        return str(approval.decided_by.get_username())
+    return ""
+
+
+def as_text(cell: object) -> str:
+    """Keeps a spreadsheet from running a cell that begins like a formula."""
+    text = str(cell)
+    is_formula = text.startswith(("\t", "\r", "\n")) or text.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    return f"'{text}" if is_formula else text

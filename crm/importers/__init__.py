@@ -1,0 +1,1 @@
+"""Files in. A reader turns a file into records; only `crm.actions` saves them."""

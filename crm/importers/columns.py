@@ -1,0 +1,136 @@
+"""The usual names of columns. Where a file has several names for one thing, the earliest here wins."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from crm.importers.amounts import is_sign
+
+
+def fold(text: str) -> str:
+    """Order No., order_no and OrderNo are one name."""
+    text = unicodedata.normalize("NFKD", text.replace("%", "percent").replace("#", "no"))
+    return "".join(filter(str.isalnum, text.casefold())).replace("fulfill", "fulfil")
+
+
+def split_sign(heading: str) -> tuple[str, str]:
+    """ "Price (GBP)" is a price, in pounds."""
+    found = re.fullmatch(r"(.+?)[\s_(\[]+(?:in )?([^\s_()\[\]]{1,3})[)\]]?", heading.strip())
+    return (found[1], found[2]) if found and is_sign(found[2]) else (heading, "")
+
+
+def match(headings: Sequence[str], layout: Mapping[str, list[str]]) -> dict[str, list[int]]:
+    """Each field's columns. There is more than one only if a heading is repeated."""
+    places: dict[str, list[int]] = {}
+    for place, heading in enumerate(headings):
+        places.setdefault(fold(split_sign(heading)[0]), []).append(place)
+    found = {field: next(filter(None, map(places.get, names)), None) for field, names in layout.items()}
+    return {field: columns for field, columns in found.items() if columns}
+
+
+def _layout(**fields: str) -> dict[str, list[str]]:
+    return {field: [fold(name) for name in names.split(",")] for field, names in fields.items()}
+
+
+SHOPIFY = _layout(
+    number="name, order name, order number, order id",
+    email="email",
+    customer_name="billing name, shipping name",
+    payment_status="financial status",
+    fulfilment="fulfilment status",
+    shipped_at="fulfilled at",
+    currency="currency",
+    subtotal="subtotal",
+    shipping="shipping",
+    tax="taxes",
+    total="total",
+    discount="discount amount",
+    placed_at="created at",
+    quantity="lineitem quantity",
+    name="lineitem name",
+    unit_price="lineitem price",
+    sku="lineitem sku",
+    taxable="lineitem taxable",
+    line_fulfilment="lineitem fulfilment status",
+    line_discount="lineitem discount",
+    provider="payment method",
+    reference="payment reference",
+    refunded="refunded amount, amount refunded",
+    outstanding="outstanding balance",
+)
+
+PLAIN = _layout(
+    number="""order number, order no, order nr, order num, order name, increment id, order id, order ref,
+        order reference, order code, amazon order id, order, invoice number, invoice no, invoice id, invoice,
+        sales order number, sales order, receipt number, receipt no, receipt id, transaction id,
+        transaction no, transaction number, number, reference, bestellnummer, id""",
+    placed_at="""order date, placed at, date placed, ordered at, ordered on, date ordered, order placed,
+        order created at, order datetime, order time, purchase date, purchased at, sale date, invoice date,
+        created at, date created, created, created on, transaction date, date, datetime, timestamp,
+        bestelldatum, datum""",
+    sku="""sku, lineitem sku, item sku, product sku, variant sku, stock code, product code, item code,
+        article number, item number, item no, part number, product no, product number, custom label,
+        product id, item id, artikelnummer""",
+    name="""product name, item name, lineitem name, product title, item title, product, item, title,
+        description, item description, product description, artikel, bezeichnung, name""",
+    quantity="""quantity, qty, lineitem quantity, item quantity, product quantity, product qty,
+        quantity ordered, qty ordered, order quantity, order qty, quantity purchased, quantity sold, units,
+        units sold, menge, anzahl""",
+    unit_price="""unit price, price per unit, price each, price per item, lineitem price, item price,
+        product unit price, product price, item cost, sale price, selling price, price, unit amount,
+        einzelpreis, preis""",
+    price_with_tax="""unit price incl tax, unit price inc tax, unit price incl vat, unit price inc vat,
+        price incl tax, price inc tax, price incl vat, price inc vat""",
+    currency="currency, currency code, order currency, order currency code, währung",
+    customer_id="customer id, customer number, customer no, client id, buyer id, user id, kundennummer",
+    email="""customer email, email, email address, customer email address, billing email, email billing,
+        buyer email, contact email""",
+    customer_name="customer name, billing name, buyer name, client name, full name",
+    customer="customer, buyer, client, kunde",
+    tier="customer tier, tier",
+    category="category, product category, item category, product type, kategorie",
+    final_sale="final sale, is final sale",
+    shipped_at="""shipped at, shipped on, ship date, shipped date, date shipped, shipping date, shipment date,
+        fulfilled at, fulfilled on, fulfilment date, dispatched at, dispatch date, date dispatched,
+        despatch date, versanddatum""",
+    delivered_at="delivered at, delivered on, delivery date, delivered date, date delivered, lieferdatum",
+    fulfilment="""fulfilment status, shipping status, shipment status, delivery status, fulfilment, fulfilled,
+        shipped, dispatched""",
+    payment_status="payment status, financial status",
+    status="order status, status",
+    carrier="carrier, shipping carrier, courier",
+    tracking_number="tracking number, tracking no, tracking code, tracking id, tracking",
+    tracking_url="tracking url, tracking link",
+    provider="payment provider, payment gateway, payment method, gateway",
+    reference="payment reference, payment id, payment intent, charge id",
+    line_discount="line discount, lineitem discount, item discount, line discount amount",
+    order_discount="order discount, order discount amount, cart discount, cart discount amount",
+    discount="discount, discount amount, discounts, total discount, discount total, rabatt",
+    discount_percent="discount %, discount pct, discount percentage",
+    line_tax="line tax, lineitem tax, item tax, line vat",
+    order_tax="order tax, order tax amount, order total tax amount, order vat",
+    tax="tax, taxes, tax amount, total tax, tax total, sales tax, vat, vat amount, gst, mwst",
+    order_shipping="order shipping, order shipping amount",
+    shipping="""shipping cost, shipping amount, shipping price, shipping fee, shipping total, shipping charge,
+        shipping, postage, delivery fee, delivery charge, versandkosten""",
+    line_total="line total, lineitem total, item total, row total, line amount, extended price",
+    order_total="order total, order total amount, grand total, invoice total, order amount, total paid",
+    total="total, total amount, total price, amount",
+    tip="tip, tip amount, gratuity",
+    refunded="refunded amount, amount refunded, refund amount, order refund amount, total refunded, refunded",
+)
+
+DATES = frozenset({"placed_at", "shipped_at", "delivered_at"})
+NUMBERS = frozenset(
+    {
+        "quantity",
+        "unit_price",
+        "price_with_tax",
+        "discount_percent",
+        "subtotal",
+        "tip",
+        "refunded",
+        "outstanding",
+    }
+    | {scope + name for scope in ("", "line_", "order_") for name in ("discount", "tax", "shipping", "total")}
+)

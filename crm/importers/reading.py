@@ -1,0 +1,82 @@
+"""What every reader of orders is given, and what it gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from crm.errors import DeskError
+from crm.pricing import price_order
+from crm.records import OrderRecord
+
+MAX_LINES = 10_000  # Of one order.
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a file cannot always say for itself. Blank means that it is worked out from the file."""
+
+    currency: str = ""
+    dates: str = ""
+    decimal: str = ""
+    encoding: str = ""
+
+
+@dataclass(frozen=True)
+class Found:
+    row: int
+    record: OrderRecord
+
+
+@dataclass(frozen=True)
+class Skipped:
+    order: str
+    row: int
+    why: str
+
+
+class BadRow(DeskError):
+    """Costs its order, and not the rest of the file."""
+
+    def __init__(self, row: int, why: str) -> None:
+        super().__init__(why)
+        self.row = row
+
+
+def to_record(values: Any) -> OrderRecord:
+    try:
+        record = OrderRecord.model_validate(values)
+    except ValidationError as error:
+        raise DeskError("; ".join(map(_describe, error.errors()[:3]))) from None
+    if len(record.lines) > MAX_LINES:
+        raise too_many_lines()
+    return record
+
+
+def too_many_lines() -> DeskError:
+    return DeskError(_("it has more than %s lines") % MAX_LINES)
+
+
+def reconcile(record: OrderRecord) -> OrderRecord:
+    """Exports show that prices include tax only in their sums. An order that adds up neither way is kept."""
+    if record.total is None:
+        return record
+    causes = []
+    for included in (record.prices_include_tax, not record.prices_include_tax):
+        try:
+            price_order(record.model_copy(update={"prices_include_tax": included, "problem": ""}))
+        except DeskError as error:
+            causes.append(str(error))
+        else:
+            return record.model_copy(update={"prices_include_tax": included})
+    return record.model_copy(update={"problem": causes[0]})
+
+
+def _describe(problem: Mapping[str, Any]) -> str:
+    place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in problem["loc"])
+    cause = problem["msg"].removeprefix("Value error, ").rstrip(".")
+    if problem["type"] == "model_type":
+        cause = _("it should be an object in { }")
+    return f"{place.replace('lines ', 'line ').replace('payments ', 'payment ')}: {cause}".removeprefix(": ")

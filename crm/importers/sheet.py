@@ -1,0 +1,116 @@
+"""Reads a table once to learn how it writes dates and numbers, then gives its rows order by order."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from babel.numbers import get_currency_precision
+from django.utils.translation import gettext as _
+
+from crm.errors import DeskError
+from crm.importers import columns
+from crm.importers.amounts import currency_of, read_amount
+from crm.importers.cells import Convention, Row, agreed, identifier
+from crm.importers.dates import read_date
+from crm.importers.reading import MAX_LINES, BadRow, Found, Options, Skipped, too_many_lines
+from crm.importers.staging import Stage
+from crm.importers.table import MISSHAPEN, Table
+from crm.models.orders import order_key
+from crm.records import OrderRecord
+
+
+class Sheet:
+    def __init__(self, table: Table, stage: Stage, options: Options, notes: list[str]) -> None:
+        self.table, self.notes, self._stage = table, notes, stage
+        self._dates = Convention({options.dates} if options.dates else {"dmy", "mdy"}, bool(options.dates))
+        self._marks = Convention(set(options.decimal or ".,"), bool(options.decimal))
+        self.currency = options.currency
+
+    def require(self, needs: Mapping[str, set[str]]) -> None:
+        """`needs` gives a column's usual heading, and the fields of which any one will do."""
+        if missing := [heading for heading, fields in needs.items() if not self.table.places.keys() & fields]:
+            raise DeskError(
+                _("The header in row %(row)s has no column for: %(missing)s. It has: %(found)s.")
+                % {
+                    "row": self.table.header_row,
+                    "missing": ", ".join(missing),
+                    "found": ", ".join(map(repr, self.table.headings))[:600],
+                }
+            )
+
+    def load(self) -> None:
+        signs = set(self.table.signs.values())
+        currencies: set[str] = set()
+        row, number, continued = 0, "", 0
+        for row, cells in self.table.rows():
+            if "number" not in cells and "placed_at" not in cells and number and _is_line(cells):
+                cells["number"] = number  # Merged cells are saved as blanks.
+                continued += 1
+            number = cells.get("number", "")
+            if MISSHAPEN not in cells:
+                for name in cells.keys() & columns.DATES:
+                    self._dates.observe(read_date(cells[name]), row, cells[name])
+                for name in cells.keys() & columns.NUMBERS:
+                    readings, sign = read_amount(cells[name].removesuffix("%"))
+                    self._marks.observe(readings, row, cells[name])
+                    signs.add(sign)
+                currencies.add(currency_of(cells.get("currency", "")))
+            self._stage.add(order_key(identifier(number)), row, cells)
+        if not row:
+            raise DeskError(_("The file has a header but no orders."))
+        if continued:
+            self.notes.append(
+                _("Rows with no order number or date, added to the order above: %s.") % continued
+            )
+        self._settle_currency(signs - {""})
+        self._settle_conventions((currencies - {""}) or {self.currency})
+
+    def _settle_currency(self, signs: set[str]) -> None:
+        if self.currency or "currency" in self.table.places:
+            return
+        named = set(map(currency_of, signs))
+        if len(named) != 1 or "" in named:
+            raise DeskError(
+                _("The file does not say which currency it is in. Give it, as in --currency GBP.")
+            )
+        self.currency = named.pop()
+        self.notes.append(_("The currency was taken as %s, from the sign on the amounts.") % self.currency)
+
+    def _settle_conventions(self, currencies: set[str]) -> None:
+        if doubt := self._dates.unsettled():
+            raise DeskError(
+                _("Row %s: the date %r can be read two ways. Use --dates dmy (day first) or --dates mdy.")
+                % doubt
+            )
+        if (doubt := self._marks.unsettled()) and self._marks.ways:
+            # 9,899 yen and 1.250 dinars are what they seem.
+            precision = 0 if "," in doubt[1] else 3
+            if all(get_currency_precision(currency) == precision for currency in currencies):
+                self._marks.ways = {"."}
+        if doubt := self._marks.unsettled():
+            raise DeskError(
+                _("Row %s: the number %r can be read two ways. Use --decimal . or --decimal , to say which.")
+                % doubt
+            )
+
+    def orders(self) -> Iterator[list[Row]]:
+        for group in self._stage.groups():
+            yield [Row(row, cells, self.table, self._dates, self._marks) for row, cells in group]
+
+    def records(self, build: Callable[[list[Row], str], OrderRecord]) -> Iterator[Found | Skipped]:
+        for rows in self.orders():
+            try:
+                if len(rows) > MAX_LINES:
+                    raise too_many_lines()
+                for row in rows:
+                    row.check_shape()
+                currency = agreed(rows, "currency", Row.text) or self.currency
+                currency = currency_of(currency) or currency
+                for row in rows:
+                    row.check_signs(currency)
+                yield Found(rows[0].number, build(rows, currency))
+            except DeskError as error:
+                at = error.row if isinstance(error, BadRow) else rows[0].number
+                yield Skipped(identifier(rows[0].text("number"))[:100], at, str(error))
+
+
+def _is_line(cells: Mapping[str, str]) -> bool:
+    return {"quantity", "unit_price"} <= cells.keys() and bool(cells.keys() & {"sku", "name"})

@@ -1,0 +1,49 @@
+"""Gathers an order's rows on disk, so they need not be adjacent and memory stays flat."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import Any
+
+from crm.importers.reading import MAX_LINES
+
+
+class Stage:
+    def __init__(self) -> None:
+        self._db = sqlite3.connect("")  # No name: a temporary file, which goes when it is closed.
+        self._db.executescript(
+            """
+            CREATE TABLE rows (row INTEGER PRIMARY KEY, first_row INTEGER, data TEXT);
+            CREATE INDEX by_order ON rows (first_row);
+            CREATE TABLE orders (key TEXT PRIMARY KEY, first_row INTEGER);
+            CREATE TABLE facts (subject TEXT PRIMARY KEY, data TEXT);
+            """
+        )
+
+    def close(self) -> None:
+        self._db.close()
+
+    def add(self, key: str, row: int, data: object) -> None:
+        """A row with no key is a group of its own."""
+        self._db.execute("INSERT OR IGNORE INTO orders VALUES (?, ?)", (ascii(key), row))
+        self._db.execute(
+            "INSERT INTO rows SELECT ?, iif(?, first_row, ?), ? FROM orders WHERE key = ?",
+            (row, bool(key), row, json.dumps(data, default=str), ascii(key)),
+        )
+
+    def groups(self) -> Iterator[list[tuple[int, Any]]]:
+        """In the file's order. One that is over the limit is cut just past it."""
+        rows = self._db.execute("SELECT first_row, row, data FROM rows ORDER BY first_row, row")
+        for _first, group in groupby(rows, itemgetter(0)):
+            yield [(row, json.loads(data)) for _first, row, data in islice(group, MAX_LINES + 1)]
+
+    def remember(self, subject: str, facts: Mapping[str, Any]) -> None:
+        self._db.execute(
+            "REPLACE INTO facts VALUES (?, ?)", (subject, json.dumps({**self.recall(subject), **facts}))
+        )
+
+    def recall(self, subject: str) -> dict[str, Any]:
+        found = self._db.execute("SELECT data FROM facts WHERE subject = ?", (subject,)).fetchone()
+        return dict(json.loads(found[0])) if found else {}

@@ -1,0 +1,70 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from crm.errors import DeskError
+from crm.models import Customer, Order
+
+TEXT = (Path(__file__).parent / "samples/orders.json").read_text(encoding="utf-8")
+SAMPLE = json.loads(TEXT)["orders"][0]
+
+
+def order_file(*orders):
+    return json.dumps({"version": 1, "orders": orders})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_order_file_is_read_in_any_usual_encoding(load, encoding):
+    assert load(TEXT.encode(encoding)).created == 1
+    order = Order.objects.get()
+    assert (order.total, order.lines.get().base, order.customer.name) == (4460, 3960, "Sample Customer É")
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (SAMPLE | {"total": "50.00"}, "add up to 44.60"),
+        (SAMPLE | {"placed_at": "03/01/2026"}, "placed_at: '03/01/2026' is not an ISO date"),
+        (SAMPLE | {"lines": [{"name": "Mug", "quantity": True, "unit_price": 1}]}, "line 1 quantity"),
+        (SAMPLE | {"number": "#"}, "not an order number"),
+        (SAMPLE | {"number": "#good"}, "same number"),
+        (SAMPLE | {"customer": {"name": "A\0"}}, "customer name"),
+        ("A-1", "should be an object"),
+    ],
+)
+def test_a_bad_order_is_skipped_with_its_place_and_cause(load, bad, cause):
+    report = load(order_file(SAMPLE | {"number": "GOOD"}, bad, SAMPLE | {"number": "LAST"}))
+    [skipped] = report.skipped
+    assert (report.created, skipped.row) == (2, 2)
+    assert cause in skipped.why
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (TEXT.rstrip()[:-2], "not valid JSON.*line 9"),
+        (TEXT.replace('"version": 1', '"version": 2'), "version 1"),
+        (json.dumps([SAMPLE]), "looks like"),
+        ('{"orders": ' + "[" * 5000, "nested too deeply"),
+    ],
+)
+def test_an_unusable_file_imports_nothing(load, content, message):
+    with pytest.raises(DeskError, match=message):
+        load(content)
+    assert not Order.objects.exists()
+
+
+def test_a_misspelt_key_is_named(load):
+    report = load(TEXT.replace("final_sale", "finalsale"))
+    assert "'finalsale'" in report.notes[0]
+
+
+def test_orders_that_disagree_about_a_customer_still_import_only_once(load):
+    content = order_file(
+        SAMPLE | {"number": "1", "customer": {"id": "17", "name": "Old", "prior_refunds": 1}},
+        SAMPLE | {"number": "2", "customer": {"id": "17", "name": "New", "prior_refunds": 2}},
+    )
+    load(content)
+    assert load(content).unchanged == 2
+    assert Customer.objects.values_list("name", "prior_refunds").get() == ("New", 2)
