@@ -1,17 +1,218 @@
-"""Routes a message in the light of the conversation so far."""
+"""Routes a message in the light of the conversation so far. "2" means nothing to the classifier alone."""
 
+import re
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from agent.brains.local.answers import read_answer
+from agent.brains.local.asides import split_asides
+from agent.brains.local.enquiries import openers
+from agent.brains.local.items import catalogue_of
+from agent.brains.local.request import NO_QUESTION
+from agent.brains.local.statements import Statement, Verb, read
 from agent.language.classifier import classify
 from agent.language.intents import Intent, Route
-from agent.language.yes_no import is_plain_yes
-from agent.scene import Scene, Topic
+from agent.language.references import email_in, order_number_in
+from agent.language.yes_no import is_plain_no, is_plain_yes
+from agent.scene import Said, Scene, Topic
+from agent.terms import Author, Awaiting, Outcome
+
+Examples = tuple[tuple[str, str], ...]
+
+_PERSON = r"(?:human|person|people|agent|someone|somebody|manager|supervisor|representative|rep|operator|staff|advis[eo]r)"
+# Said in so many words, these are handed off whatever else is going on, and however unsure the classifier is.
+_OUTRIGHT = {
+    Intent.PAYMENT_DISPUTE: re.compile(
+        r"\bcharge ?back|\bdisput\w+ (?:\w+ ){0,2}(?:charge|payment|transaction|with my (?:bank|card))|\b(?:file|open|rais)\w* a dispute"
+    ),
+    Intent.CUSTOMER_REQUESTED_HUMAN: re.compile(
+        rf"\b(?:talk|speak|chat|connect|transfer|put me)\w* (?:\w+ ){{0,2}}(?:to|with|2) (?:\w+ ){{0,2}}{_PERSON}\b"
+        rf"|\b(?:want|need|get me|give me) (?:an? |the |your )(?:real |live |actual )?{_PERSON}\b"
+        rf"|^\W*(?:a )?(?:real |live )?{_PERSON}(?: please| pls| now)?\W*$"
+    ),
+}
+_DECLINED = re.compile(r"(?:\bnot|n'?t|\bno need to|\bnever) (?:\w+ ){0,3}$")
+_SECOND_REQUEST = re.compile(
+    r"(?:[.?!,;]\s*|\s)(?:(?:oh |and )*(?:also|btw|by the way|separately|another thing)|and(?= (?:i|can|could|please)\b))\b\W*",
+    re.I,
+)
+_CARRY_ON = re.compile(
+    r"\b(?:back to|carry on|continue|go on|go ahead|anyway|where were we)\b", re.IGNORECASE
+)
+_ACTIONABLE = (Route.REFUND, Route.LOOKUP, Route.HELP, Route.ACCOUNT)
 
 
-def read_topics(scene: Scene, extra: tuple[tuple[str, str], ...] = ()) -> list[Topic]:
-    text, last = scene.message, scene.last_reply
-    if last and last.offers_person and last.awaiting != "confirmation" and is_plain_yes(text):
-        return [Topic(Route.ESCALATE, Intent.CUSTOMER_REQUESTED_HUMAN, text, 1, True)]
+def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
+    text = scene.message
+    if intent := _beyond_doubt(scene):
+        return [_certain(intent, text)]
+    whole = _classified(text, extra)
+    stated, asked = split_asides(text)
+    if stated.strip() and asked:
+        if answer := _continuation(scene, _classified(stated, extra), extra):
+            aside = _as_aside(_classified(asked, extra))
+            return (
+                [answer, aside]
+                if aside.route in _ACTIONABLE and aside.route is not answer.route
+                else [replace(answer, text=text)]
+            )
+    elif asked and _open_refund(scene):
+        return [_as_aside(whole)]
+    elif answer := _continuation(scene, whole, extra):
+        return [answer]
+    return _two_requests(whole, extra) or [_afresh(scene, whole)]
+
+
+def _classified(text: str, extra: Examples) -> Topic:
     reading = classify(text, extra)
-    if last and last.awaiting and last.route and not reading.sure:
-        intent = next(intent for intent in Intent if intent.route == last.route)
-        return [Topic(intent.route, intent, text, 1, True)]
-    return [Topic(reading.route, reading.intent, text, reading.probability, reading.sure)]
+    return Topic(reading.route, reading.intent, text, reading.probability, reading.sure)
+
+
+def _certain(intent: Intent, text: str) -> Topic:
+    return Topic(intent.route, intent, text, 1, True)
+
+
+def _as_aside(topic: Topic) -> Topic:
+    """In the middle of a refund, "is there a fee if I return it?" asks about the policy."""
+    if topic.route is Route.REFUND or (topic.route is Route.CLARIFY and not topic.sure):
+        return replace(topic, route=Route.HELP, intent=Intent.QUESTION, sure=False)
+    return topic
+
+
+def _beyond_doubt(scene: Scene) -> Intent | None:
+    text, last = scene.message.strip(), scene.last_reply
+    if text == _("Talk to a person"):
+        return Intent.CUSTOMER_REQUESTED_HUMAN
+    if last and last.offers_person and last.awaiting != Awaiting.CONFIRMATION and is_plain_yes(text):
+        return Intent.CUSTOMER_REQUESTED_HUMAN
+    lower = text.casefold().replace("’", "'")
+    for intent, phrase in _OUTRIGHT.items():
+        if (match := phrase.search(lower)) and not _DECLINED.search(lower[: match.start()]):
+            return intent
+    if last and last.offers_person and last.route != Route.REFUND and not last.awaiting and is_plain_no(text):
+        return Intent.THANKS
+    return openers().get(text) if last else None
+
+
+def _open_refund(scene: Scene) -> Said | None:
+    """The desk's last word on a refund request that is not yet closed."""
+    for said in reversed(scene.history):
+        if said.outcome == Outcome.CLOSED:
+            break
+        if said.author == Author.AGENT and said.route == Route.REFUND:
+            return said
+    return None
+
+
+def _continuation(scene: Scene, topic: Topic, extra: Examples) -> Topic | None:
+    last, refund = scene.last_reply, _open_refund(scene)
+    if not last:
+        return None
+    asked_who = last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
+    if asked_who and last.route in _ACTIONABLE and _identifies(scene, topic, last):
+        return _certain(_original_intent(scene, Route(last.route), extra), topic.text)
+    if refund and _continues_refund(scene, topic, refund):
+        return _certain(_original_intent(scene, Route.REFUND, extra), topic.text)
+    names_order = order_number_in(topic.text, asked=True) and len(topic.text.split()) <= 4
+    if last.route == Route.LOOKUP and names_order and topic.route is not Route.REFUND:
+        intent = _original_intent(scene, Route.LOOKUP, extra)
+        return _certain(Intent.ORDER_STATUS if intent is Intent.LIST_ORDERS else intent, topic.text)
+    return None
+
+
+def _identifies(scene: Scene, topic: Topic, question: Said) -> bool:
+    """Whether the message answers "which order?" or "which address?", if only by "I can't find it"."""
+    text = topic.text
+    if (
+        question.route != Route.REFUND
+        and any(s.asks for s in _statements(scene, text))
+        and topic.route is Route.REFUND
+    ):
+        return False
+    if text in question.choices or email_in(text) or order_number_in(text, asked=True):
+        return True
+    return not topic.sure and topic.route is not Route.ESCALATE and not is_plain_no(text)
+
+
+def _continues_refund(scene: Scene, topic: Topic, question: Said) -> bool:
+    text = topic.text
+    just_asked = question == scene.last_reply
+    if text in question.choices or topic.route is Route.REFUND:
+        return True
+    statements = read_answer(text, question, catalogue_of(scene.order), (), scene.named_order)
+    claims = any(s.has_claims or s.count or s.verb is Verb.KEEP for s in statements)
+    if topic.sure and not (claims and just_asked):
+        pushes_back = (
+            topic.intent in (Intent.POLICY_EXCEPTION, Intent.EMOTIONAL_DISTRESS)
+            and question.outcome == Outcome.DENIED
+        )
+        if topic.route in (Route.ACCOUNT, Route.ESCALATE) and question.awaiting != Awaiting.REASON:
+            return pushes_back
+        if topic.route in (Route.ACCOUNT, Route.LOOKUP) and len(text.split()) > 3 and not claims:
+            return False
+    if any(s.has_details and not s.in_passing for s in statements) or claims:
+        return True
+    if not just_asked:
+        return bool(_CARRY_ON.search(text)) or (bool(question.awaiting) and is_plain_yes(text))
+    if is_plain_no(text) or is_plain_yes(text) or order_number_in(text, asked=False):
+        return True
+    if topic.intent in (Intent.THANKS, Intent.GREETING):
+        return False
+    if topic.sure and topic.route is not Route.CLARIFY:
+        return question.awaiting in (Awaiting.REASON, Awaiting.ITEM) and "?" not in text
+    return bool(question.awaiting) or question.outcome == Outcome.DENIED
+
+
+def _original_intent(scene: Scene, route: Route, extra: Examples) -> Intent:
+    """What the customer asked for when this run of replies on `route` began."""
+    intent = next(intent for intent in Intent if intent.route is route)
+    earlier = scene.history[:-1]
+    for index in reversed(range(max(0, len(earlier) - 12), len(earlier))):
+        said = earlier[index]
+        if said.author != Author.CUSTOMER:
+            continue
+        before = next((s for s in reversed(earlier[:index]) if s.author == Author.AGENT), NO_QUESTION)
+        if before.route == route and before.awaiting:
+            continue
+        found = openers().get(said.text) or classify(said.text, extra).intent
+        if found.route is route:
+            return found
+    return intent
+
+
+def _statements(scene: Scene, text: str) -> list[Statement]:
+    return read(text, catalogue_of(scene.order), order_number=order_number_in(text, asked=False))
+
+
+def _afresh(scene: Scene, topic: Topic) -> Topic:
+    if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
+        return topic
+    statements = _statements(scene, topic.text)
+    about_an_order = order_number_in(topic.text, asked=False) or scene.order
+    claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
+    chasing = topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS) and topic.sure
+    requests = any(s.asks and s.mention and s.mention.candidates for s in statements) and not topic.sure
+    if (
+        about_an_order
+        and (claims or requests)
+        and not chasing
+        and not (topic.sure and topic.route is Route.LOOKUP and not claims)
+    ):
+        return _certain(Intent.RETURN_ITEM, topic.text)
+    return topic
+
+
+def _two_requests(whole: Topic, extra: Examples) -> list[Topic]:
+    stated, asked = split_asides(whole.text)
+    halves = [stated, asked] if stated.strip() and asked else _SECOND_REQUEST.split(whole.text, maxsplit=1)
+    if len(halves) < 2 and asked:
+        halves = re.split(r"(?<=\?)\s+|,? and (?=how|what|whe|do |can |is )", whole.text, maxsplit=1)
+    if len(halves) < 2 or any(len(half.split()) < 3 for half in halves):
+        return []
+    first, second = (_classified(half, extra) for half in halves)
+    if first.route is second.route or whole.route not in (first.route, second.route):
+        return []
+    if not all(topic.route in _ACTIONABLE and topic.probability >= 0.8 for topic in (first, second)):
+        return []
+    return [first, second] if first.route is whole.route else [second, first]

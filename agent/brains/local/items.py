@@ -1,0 +1,290 @@
+"""Finds which of an order's lines a message names."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from agent.brains.local.marks import Passage
+from agent.brains.local.words import COMMON, DETERMINERS, nearest, plain_words, split, stem, word_set
+from agent.scene import LineView, OrderView
+
+COLOURS = word_set(
+    "red blue green yellow black white pink purple orange grey brown navy cream ivory silver gold"
+)
+_QUALITIES = COLOURS | word_set("small medium large big little mini jumbo new old set pack pair")
+_ACCESSORIES = word_set(
+    "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
+)
+_LINKS = word_set("of with and in the a for on to , .")
+_SYNONYMS = [
+    word_set(group)
+    for group in (
+        "shoe sneaker trainer runner",
+        "sweater jumper pullover sweatshirt hoody cardigan",
+        "headphone earphone earbud headset bud",
+        "laptop computer notebook ultrabook",
+        "trouser pant jean chino",
+        "monitor screen display",
+        "phone smartphone mobile",
+        "mug cup",
+        "jacket coat parka",
+        "shirt tshirt top",
+        "lamp light",
+        "rug carpet mat",
+        "backpack rucksack bag",
+        "sofa couch",
+        "tv television telly",
+        "blanket throw",
+        "cushion pillow",
+        "pan skillet",
+        "postage shipping carriage",
+        "tlight tealight",
+    )
+]
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """The lines of an order that a customer could not tell apart. Usually there is one."""
+
+    lines: tuple[LineView, ...]
+
+    @property
+    def name(self) -> str:
+        return self.lines[0].name.strip()
+
+    @property
+    def units_left(self) -> int:
+        return sum(line.units_left for line in self.lines)
+
+    @property
+    def price(self) -> float:
+        """Only for telling items apart."""
+        return float(re.sub(r"[^\d.]", "", self.lines[0].unit_price).strip(".") or 0)
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return tuple(stem(word.replace("gray", "grey")) for word in split(self.name) if word[0].isalnum())
+
+    @cached_property
+    def head(self) -> str:
+        """The word most likely to say what the thing is."""
+        main = split(re.split(r",| - |\(| with | for ", self.name.lower())[0])
+        return next((stem(word) for word in reversed(main) if word.isalpha() and word not in _QUALITIES), "")
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words that may name an item. With no candidates, they name something that is not in the order."""
+
+    candidates: tuple[Item, ...]
+    words: str = ""
+    doubtful: bool = False  # Even a lone candidate must be checked with the customer.
+    slight: bool = False  # One word of a long name, which may be there by chance.
+
+
+class Catalogue:
+    def __init__(self, lines: tuple[LineView, ...]) -> None:
+        alike = defaultdict(list)
+        for line in lines:
+            alike[line.name.strip().casefold(), line.sku, line.unit_price, line.shipped].append(line)
+        self.items = tuple(Item(tuple(group)) for group in alike.values())
+        self.holding: dict[str, set[Item]] = defaultdict(set)
+        for item in self.items:
+            for word in item.words:
+                self.holding[word].add(item)
+        self.vocabulary = frozenset(self.holding)
+        self._compounds = {
+            a + b: [a, b] for item in self.items for a, b in pairwise(item.words) if b.isalpha()
+        }
+
+    @property
+    def returnable(self) -> tuple[Item, ...]:
+        return tuple(item for item in self.items if item.units_left) or self.items
+
+    def at(self, position: int | None) -> Item | None:
+        return next((item for item in self.items for line in item.lines if line.position == position), None)
+
+    def label(self, item: Item) -> str:
+        """The name, with whatever tells it from a namesake."""
+        namesakes = [other for other in self.items if other.words == item.words and other is not item]
+        if not namesakes:
+            return item.name
+        line = item.lines[0]
+        if all(other.price != item.price for other in namesakes):
+            return f"{item.name} ({line.unit_price})"
+        return f"{item.name} (line {line.position})"
+
+    def words_of(self, text: str) -> list[str]:
+        """The message's words, joined or parted as the order's names have them: "tea pot", "doormat"."""
+        words: list[str] = []
+        for word in plain_words(text, self.vocabulary):
+            joined = stem(words[-1] + word) if words and word.isalpha() and words[-1] not in COMMON else ""
+            if joined == "tealight" and "tlight" in self.vocabulary:
+                words[-1] = "tlight"
+            elif joined in self.vocabulary and joined not in self._compounds:
+                words[-1] += word
+            elif stem(word) not in self.vocabulary and word not in COMMON and word.isalpha():
+                words += self._compounds.get(stem(word), [word])
+            else:
+                words.append(word)
+        return words
+
+    def mark_names(self, passage: Passage) -> None:
+        """Whole names and SKUs. They go first, since a name may hold words such as "open" or "set of 3"."""
+        places = [index for index, word in enumerate(passage.words) if word[0].isalnum()]
+        text = f" {' '.join(stem(passage.words[index]) for index in places)} "
+        named = defaultdict(list)
+        for item in self.items:
+            line = item.lines[0]
+            if len(item.words) > 1:
+                named[item.words].append(item)
+            sku = tuple(stem(word) for word in split(line.sku) if word[0].isalnum())
+            if sku != item.words and len(line.sku) >= 4 and not line.sku.isalpha():
+                named[sku].append(item)
+            named[*item.words, "line", str(line.position)].append(item)
+            named["line", str(line.position)].append(item)
+        for name in sorted(filter(None, named), key=len, reverse=True):
+            if (phrase := f" {' '.join(name)} ") not in text:
+                continue
+            for match in re.finditer(f"(?={re.escape(phrase)})", text):
+                first = text.count(" ", 0, match.start())
+                start, end = places[first], places[first + len(name) - 1] + 1
+                if passage.is_free(start, end) and not self._goes_on(passage, start, end, name):
+                    passage.mark(start, end, self._mention(passage, start, end, set(named[name])))
+
+    def _goes_on(self, passage: Passage, start: int, end: int, name: tuple[str, ...]) -> bool:
+        """Whether a neighbouring word makes this part of another line's longer name."""
+        neighbours = [self._known(passage.word(index)) for index in (start - 1, end)]
+        return any(
+            self._with([*name, word]) for word in neighbours if word and word not in COMMON and word.isalpha()
+        )
+
+    def mark_loose_names(self, passage: Passage) -> None:
+        runs = []
+        start = 0
+        while start < len(passage.words):
+            end, terms = self._run(passage, start)
+            if terms:
+                runs.append((start, end, terms))
+            start = max(end, start + 1)
+        for index, (start, end, terms) in enumerate(runs):
+            if _QUALITIES.issuperset(terms):  # "The red and the blue mug", "the red mug and the blue one".
+                nouns = [run[2][-1] for run in runs[index + 1 : index + 2] + runs[:index][-1:]]
+                named = [m.meaning for m in passage.marks if isinstance(m.meaning, Mention)]
+                nouns += [mention.candidates[0].head for mention in named if mention.candidates]
+                terms = next(([*terms, noun] for noun in nouns if self._with([*terms, noun])), terms)
+            self._mark_run(passage, start, end, terms)
+
+    def _run(self, passage: Passage, start: int) -> tuple[int, list[str]]:
+        """The longest stretch from `start` whose words all belong to one name."""
+        end = start
+        terms: list[str] = []
+        for index in range(start, len(passage.words)):
+            word = passage.words[index]
+            if not passage.is_free(index) or (not terms and (word in COMMON or word.isdigit())):
+                break
+            if word in _LINKS:
+                if word in (",", ".") or (word == "and" and not self._with([*terms, word])):
+                    break
+                continue
+            term = self._known(word)
+            if not term or not self._with([*terms, term]):
+                break
+            terms.append(term)
+            end = index + 1
+        return end, terms
+
+    def _mark_run(self, passage: Passage, start: int, end: int, terms: list[str]) -> None:
+        found = self._with(terms)
+        previous, following = passage.word(start - 1), passage.word(end)
+        if set(terms) <= {"set", "pack", "pair", "box"} and following == "of":
+            return
+        if previous.isdigit() and passage.is_free(start - 1):
+            numbered = {item for item in found if (previous, terms[0]) in pairwise(item.words)}
+            if numbered == found or (numbered and passage.word(start - 2) in ("the", "of")):
+                start, found = start - 1, numbered
+        exact = {item for item in found if set(item.words) - _LINKS == set(terms)}
+        # "The laptop" is not the laptop sleeve.
+        principal = {item for item in found if item.head in terms or item.head not in _ACCESSORIES}
+        if exact and len(terms) > 1:
+            found = exact
+        elif len(principal) == 1 and next(iter(principal)).head in terms:
+            found = principal
+        is_head = any(item.head in terms for item in found)
+        other_colour = previous in COLOURS and passage.is_free(start - 1)
+        other_colour = other_colour and all(COLOURS.intersection(item.words) for item in found)
+        other_thing = (
+            passage.is_free(end)
+            and _is_content(following)
+            and (not is_head or stem(following) in _ACCESSORIES)
+        )
+        doubtful = other_colour or (other_thing and len(terms) == 1)
+        slight = len(terms) == 1 and not exact and (not is_head or len(self.items) > 12)
+        passage.mark(start, end, self._mention(passage, start, end, found, doubtful, slight))
+
+    def _mention(
+        self,
+        passage: Passage,
+        start: int,
+        end: int,
+        found: set[Item],
+        doubtful: bool = False,
+        slight: bool = False,
+    ) -> Mention:
+        prices = {float(word) for word in passage.words if re.fullmatch(r"\d+\.\d+", word)}
+        found = {item for item in found if item.price in prices} or found
+        if len({item.words for item in found}) == 1:
+            found = {item for item in found if item.units_left} or found
+        candidates = tuple(item for item in self.items if item in found)
+        return Mention(candidates, " ".join(passage.words[start:end]), doubtful, slight)
+
+    def _with(self, terms: list[str]) -> set[Item]:
+        return set.intersection(*(self.holding.get(term, set()) for term in terms))
+
+    def _known(self, word: str) -> str | None:
+        """The order's own word for this one."""
+        root = stem(word)
+        if root in self.vocabulary:
+            return root
+        if word in COMMON or word in COLOURS or len(word) < 3:
+            return None
+        akin = {other for group in _SYNONYMS if root in group for other in group & self.vocabulary}
+        if len(akin) == 1:
+            return akin.pop()
+        if slip := nearest(root, self.vocabulary) or nearest(word, self.vocabulary):
+            return slip
+        longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
+        return longer[0] if len(longer) == 1 and len(self.items) <= 12 else None
+
+
+def _is_content(word: str) -> bool:
+    return word.isalpha() and len(word) > 2 and word not in COMMON and not word.endswith(("ly", "ed"))
+
+
+def mark_strangers(passage: Passage) -> None:
+    """Things asked for that the order does not hold: "return the toaster"."""
+    for index, word in enumerate(passage.words):
+        if not (passage.is_free(index) and _is_content(word)):
+            continue
+        end = index
+        while passage.is_free(end) and _is_content(passage.word(end)):
+            end += 1
+        if isinstance(passage.meaning_at(end), Mention) or isinstance(passage.meaning_at(end + 1), Mention):
+            continue
+        previous = passage.word(index - 1)
+        if previous not in DETERMINERS and not previous.isdigit():
+            continue
+        asked_for = re.search(
+            r"\b(?:return|returning|refund|back|cancel)(?: for| on)?$", passage.before(index - 1)
+        )
+        listed = passage.word(index - 2) == "and" and isinstance(passage.meaning_at(index - 3), Mention)
+        if asked_for or (listed and passage.word(end) in (".", ",", "from", "please")):
+            passage.mark(index, end, Mention((), " ".join(passage.words[index:end])))
+
+
+@lru_cache(maxsize=32)
+def catalogue_of(order: OrderView | None) -> Catalogue:
+    return Catalogue(order.lines if order else ())

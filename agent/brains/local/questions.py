@@ -1,0 +1,99 @@
+"""What the local brain asks for itself. The refund tool asks for anything that is simply missing."""
+
+from django.utils.translation import gettext as _
+
+from agent.brains.local.claims import Unclear
+from agent.brains.local.items import Catalogue, Item, Mention
+from agent.scene import Reply
+from agent.terms import Awaiting
+from crm.policy.terms import Condition, Reason
+
+MOST_CHOICES = 8
+
+
+def _labels(*terms: Reason | Condition) -> tuple[str, ...]:
+    return tuple(str(term.label) for term in terms)
+
+
+def kinds_of_damage() -> tuple[str, ...]:
+    return _labels(
+        Reason.DAMAGED_IN_TRANSIT, Reason.DEFECTIVE, Reason.DAMAGED_BY_CUSTOMER, Reason.DAMAGED_UNKNOWN
+    )
+
+
+def opened_or_not() -> tuple[str, ...]:
+    return _labels(Condition.UNOPENED, Condition.OPENED)
+
+
+def which_item(mention: Mention, catalogue: Catalogue, order_number: str) -> Reply:
+    candidates = mention.candidates or catalogue.returnable
+    choices = tuple(catalogue.label(item) for item in candidates[:MOST_CHOICES])
+    if len(candidates) == 1:
+        text = _("Do you mean %(item)s?") % {"item": choices[0]}
+    elif len(candidates) <= MOST_CHOICES:
+        text = _("Which of these do you mean?")
+    else:
+        text = _("There are %(count)d it could be. Please type the item's full name or its product code.")
+        text %= {"count": len(candidates)}
+    if not mention.candidates and mention.words:
+        missing = _("I can't find “%(words)s” in order %(order)s.")
+        text = f"{missing % {'words': mention.words[:60], 'order': order_number}} {text}"
+    return Reply(text, awaiting=Awaiting.ITEM, choices=choices)
+
+
+def as_well_or_instead() -> Reply:
+    return Reply(
+        _("Is that as well as what you asked for before, or instead of it?"),
+        awaiting=Awaiting.ITEM,
+        choices=(_("As well"), _("Instead")),
+    )
+
+
+def how_many(item: Item, *, too_many: bool = False) -> Reply:
+    left = item.units_left
+    text = _("How many of %(item)s is this about? Please give a number from 1 to %(left)d.")
+    if too_many:
+        text = _("This order has %(left)d of %(item)s left to refund. How many is this about?")
+    choices = [str(number) for number in range(1, min(left, 5))]
+    choices.append(_("All %(left)d") % {"left": left} if left > 1 else "1")
+    text %= {"item": item.name, "left": left}
+    return Reply(text, awaiting=Awaiting.QUANTITY, position=item.lines[0].position, choices=tuple(choices))
+
+
+def why(item: Item | None, doubt: Unclear | None = None) -> Reply:
+    """With no item, it asks about all of them at once."""
+    choices = _labels(*Reason)
+    if doubt is Unclear.DAMAGE:
+        text = _(
+            "Sorry to hear that. Did %(item)s arrive like that, go wrong by itself, or get damaged afterwards?"
+        )
+        choices = kinds_of_damage()
+    elif doubt in (Unclear.MIX_UP, Unclear.SIZE):
+        text = _("About %(item)s: were you sent something other than you ordered, or does it just not suit?")
+        choices = _labels(Reason.WRONG_ITEM, Reason.DIDNT_FIT, Reason.CHANGED_MIND, Reason.DEFECTIVE)
+    else:
+        text = _("Why are you returning %(item)s?")
+    return _about(item, text, Awaiting.REASON, choices)
+
+
+def anything_wrong(item: Item | None) -> Reply:
+    text = _("Is anything wrong with %(item)s? Please choose the closest reason.")
+    return _about(item, text, Awaiting.REASON, _labels(*Reason))
+
+
+def what_condition(item: Item | None) -> Reply:
+    text = _("Which best describes %(item)s: unopened, opened but not used, or used?")
+    return _about(item, text, Awaiting.CONDITION, _labels(*Condition))
+
+
+def whether_opened(item: Item | None) -> Reply:
+    return _about(item, _("Has the packaging of %(item)s been opened?"), Awaiting.CONDITION, opened_or_not())
+
+
+def _about(item: Item | None, text: str, awaiting: str, choices: tuple[str, ...]) -> Reply:
+    return Reply(
+        text % {"item": item.name if item else _("these items")},
+        awaiting=awaiting,
+        position=item.lines[0].position if item else None,
+        choices=choices,
+    )

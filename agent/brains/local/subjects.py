@@ -1,0 +1,154 @@
+"""Sorts one message's statements by the item that each is about."""
+
+from dataclasses import dataclass, field, replace
+
+from agent.brains.local.claims import one_reason
+from agent.brains.local.items import Item, Mention
+from agent.brains.local.statements import Break, Cue, Statement, Verb
+from agent.brains.local.wants import FAULTS
+
+_ALL_OF_THEM = {Cue.BOTH, Cue.ALL, Cue.EVERYTHING, Cue.EACH}
+_POINTED = {Cue.ONLY, Cue.ALSO, Cue.INSTEAD, Cue.OTHER}
+
+
+@dataclass
+class Subject:
+    mention: Mention
+    statements: list[Statement]
+
+    @property
+    def is_bare(self) -> bool:
+        return not any(statement.has_claims for statement in self.statements)
+
+
+@dataclass
+class Message:
+    subjects: list[Subject] = field(default_factory=list)
+    unattached: list[Statement] = field(default_factory=list)  # About whatever is already in hand.
+    excluded: list[Statement] = field(default_factory=list)
+
+
+def sort(statements: list[Statement], *, in_hand: bool) -> Message:
+    """`in_hand` is whether earlier messages have settled on an item."""
+    message = Message()
+    after_exclusion = False
+    for statement in _without_chance_mentions(statements, in_hand=in_hand):
+        if statement.mention and statement.excludes and not statement.count:
+            message.excluded.append(statement)
+            after_exclusion = statement.verb is not Verb.NOT
+        elif statement.mention:
+            message.subjects.append(Subject(statement.mention, [statement]))
+            after_exclusion = False
+        elif (
+            after_exclusion
+            and Cue.SINGULAR in statement.cues
+            and not statement.asks
+            and not statement.cues & {Cue.OTHER, Cue.REST}
+        ):
+            continue  # "I'll keep the mug, it's opened."
+        elif message.subjects and not (
+            statement.cues & {Cue.EVERYTHING, Cue.REST} and _names_other_items(message, statement)
+        ):
+            _attach(message.subjects, statement)
+        else:
+            message.unattached.append(statement)
+    message.subjects = _without_background(message.subjects)
+    return message
+
+
+def _names_other_items(message: Message, statement: Statement) -> bool:
+    """Whether "the rest" means the other items, and not the last item's other units."""
+    return Cue.EVERYTHING in statement.cues or not any(said.count for said in message.subjects[-1].statements)
+
+
+def _without_chance_mentions(statements: list[Statement], *, in_hand: bool) -> list[Statement]:
+    """In "return the lantern, the glass is cracked", the glass is not the glass star on the same order."""
+    firm = [s for s in statements if s.mention and not s.in_passing and _is_firm(s)]
+    kept = []
+    for statement in statements:
+        mention = statement.mention
+        if mention and statement.in_passing:
+            others = any(other.mention and not other.in_passing for other in statements)
+            if not (others or in_hand):
+                kept.append(Statement(mention=replace(mention, doubtful=True)))
+        elif mention and not _is_firm(statement) and (firm or in_hand):
+            kept.append(replace(statement, mention=None))
+        elif (
+            mention
+            and mention.slight
+            and not _is_firm(statement)
+            and statement.has_claims
+            and statement.joined_by
+        ):
+            kept.append(replace(statement, mention=replace(mention, doubtful=True)))
+        else:
+            kept.append(statement)
+    return kept
+
+
+def _is_firm(statement: Statement) -> bool:
+    mention = statement.mention
+    if not mention or not mention.slight:
+        return True
+    return bool(statement.verb or statement.count or statement.cues & _POINTED)
+
+
+def _attach(subjects: list[Subject], statement: Statement) -> None:
+    """A remark that trails a list is about the whole list, unless its grammar picks out the last."""
+    last = subjects[-1]
+    if len(subjects) == 1 or (statement.count and Cue.EACH not in statement.cues):
+        last.statements.append(statement)
+        return
+    if statement.cues & _ALL_OF_THEM:
+        cues = statement.cues - (_ALL_OF_THEM if Cue.EACH not in statement.cues else {Cue.BOTH})
+        if Cue.ALL in statement.cues and not statement.has_claims:
+            cues.add(Cue.ALL)
+        for subject in subjects:
+            subject.statements.append(replace(statement, cues=cues))
+        return
+    listed = all(not s.statements[0].has_claims for s in subjects) and Cue.SINGULAR not in statement.cues
+    is_fault = one_reason(statement.reasons) in FAULTS
+    for subject in subjects[:-1]:
+        if listed and (not is_fault or Cue.PLURAL in statement.cues):
+            subject.statements.append(statement)
+        elif (
+            not is_fault
+            and Cue.SINGULAR not in statement.cues
+            and not any(s.reasons for s in subject.statements)
+        ):
+            subject.statements.append(Statement(reasons=statement.reasons))
+    last.statements.append(statement)
+
+
+def _without_background(subjects: list[Subject]) -> list[Subject]:
+    """ "I bought a mug and a lamp" asks for neither."""
+    for subject in subjects[1:]:
+        first = subject.statements[0]
+        if (
+            first.has_claims
+            and first.joined_by is Break.AND
+            and Cue.BOTH in first.cues
+            and subjects[0].is_bare
+        ):
+            subjects[0].statements.append(Statement(reasons=first.reasons, conditions=first.conditions))
+            first.cues.discard(Cue.BOTH)
+    background = [
+        s for s in subjects if s.statements[0].verb is Verb.BOUGHT and not s.statements[0].has_claims
+    ]
+    foreground = [subject for subject in subjects if subject not in background]
+    if foreground:
+        return [s for s in subjects if s in foreground or any(said.asks for said in s.statements)]
+    trailing = background[-1].statements[1:] if background else []
+    plural = (
+        any(Cue.PLURAL in said.cues or said.asks for said in background[0].statements[1:])
+        if background
+        else False
+    )
+    if len(background) < 2 or (plural and not any(said.count for said in trailing)):
+        return subjects
+    candidates: dict[Item, None] = {
+        item: None for subject in background for item in subject.mention.candidates
+    }
+    return [
+        Subject(Mention(tuple(candidates)), [replace(said, count=None) for said in trailing] or [Statement()])
+    ]

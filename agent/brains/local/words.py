@@ -1,0 +1,133 @@
+"""Turns hurried typing into plain words."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Whole words. Line breaks in `source` only lay it out, whereas spaces count."""
+    source = re.sub(r"\s*\n\s*", "", source)
+    return re.compile(rf"(?<!\S)(?:{source})(?!\S)")
+
+
+DETERMINERS = word_set("the my this that these those a an our your some her his their")
+# Words that never name a product by themselves.
+COMMON = DETERMINERS | word_set("""
+    i me we us you he she him it its they them is are was were be been being am do does did done have has had
+    will would can could should may might must not no yes yeah yep nope ok okay and or but so because as if
+    then than of for from to in on at by with without about into out off up down over back there here what
+    which who why how when where while please thanks thank hi hello hey sorry just only also too very really
+    quite still already even yet ever never again now today yesterday ago last next first second third other
+    others another all both each every any none one ones same more much many few most less bit lot want wanted
+    wants need needed like liked get got getting give gave send sent sending make made take took put go goes
+    going went gone come came look looks looked seem seems think thought know mean meant say said tell see
+    try tried help find found buy bought order orders ordered purchase purchased item items thing things stuff
+    product products unit units piece pieces number email mail address invoice money refund refunds return
+    returns returned returning keep cancel well actually instead rather sure fine good great nice right wrong
+    bad day days week weeks month months time times year years since after before though however anyway maybe
+    probably lol um oh ah hmm wait whole entire full rest left way name arrived received delivered delivery
+    parcel package packaging possible asap quick quickly kindly dear mate sir madam cheers reason condition
+    problem issue question something anything nothing everything start exchange replacement replace swap
+    recent recently latest total amount price cost fee label request process account shop store website
+    wife husband mum mom dad son daughter friend sister brother partner kid kids myself guess case lets let
+""")
+_SLANG = dict(
+    pair.split("=")
+    for pair in """
+        u=you,ur=your,r=are,n=and,nd=and,adn=and,teh=the,hte=the,da=the,pls=please,plz=please,thx=thanks,em=them,
+        wanna=want to,gonna=going to,dunno=do not know,idk=i do not know,cant=can not,cannot=can not,wont=will not,
+        aint=is not,dnt=do not,im=i am,ive=i have,ill=i will,id=i would,its=it is,itz=it is,thats=that is,
+        theyre=they are,theres=there is,whats=what is,wheres=where is,cos=because,coz=because,cuz=because,
+        bc=because,cause=because,tho=though,nvm=never mind,nevermind=never mind,rtn=return,bak=back,bck=back,
+        nvr=never,nevr=never,nver=never,nt=not,nto=not,jus=just,jst=just,juts=just,onyl=only,ony=only,mnd=mind,
+        mnid=mind,mindd=mind,midn=mind,usd=used,uesd=used,usde=used,opn=open,kep=keep,kepp=keep,bth=both,
+        boht=both,al=all,fti=fit,tow=two,oen=one,wnat=want,wan=want,wnt=want,frm=from,qty=quantity,color=colour,
+        gray=grey,tee=tshirt,tees=tshirt,w=with,alot=a lot,aswell=as well
+    """.replace("\n", "").split(",")
+    for pair in [pair.strip()]
+)
+# A slip in one of these would change what is claimed.
+_KEYWORDS = sorted(
+    word_set("""
+        return returning refund cancel sealed unsealed opened unopened unused damaged broken cracked smashed
+        shattered scratched faulty defective working arrived received delivered changed wrong everything except
+        keeping instead actually ordered bought mistake dropped small large anymore order stopped packaging
+        entire whole colour cheaper expensive never still tried
+    """)
+)
+_LOOKALIKES = word_set("""
+    opener openers charged charger changer change changes cancer broker cracker crackers seated sealer scaled
+    slashed stashed walking waking worrying wording wring brought smell shall larger order older border while
+    whale expect stepped shopped stooped topped drooped newer stall skill spill steel tired fried tries cried
+    refunded returned returns refunds damage damages receive arrive arrives deliver broke smaller orders seals
+""")
+_TOKEN = re.compile(r"\d+\.\d+|[^\W_]+|[,.;?!$£€%]")
+
+
+def split(text: str) -> list[str]:
+    """Lower-case words and punctuation, alike for messages and product names."""
+    text = unicodedata.normalize("NFKD", text.casefold())
+    text = re.sub("[\u0300-\u036f'’`]", "", text)
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+    text = re.sub(r"\b(t|un|e)[- ](?=shirt|light|open|used|seal|worn|mail)", r"\1", text)
+    text = re.sub(r"\b(\d+)(?=x\b|pcs\b)|\b(x)(?=\d+\b)", r"\1\2 ", text.replace("×", " x "))
+    text = re.sub(r"\s[-–—]+\s|[—()]", " , ", re.sub("[&+]", " and ", text)).replace("\n", " . ")
+    return _TOKEN.findall(text)
+
+
+def plain_words(text: str, product_words: Collection[str] = ()) -> list[str]:
+    """With slang and contractions spelt out and key words corrected. A product's own words stay as typed."""
+    words = []
+    for word in split(text):
+        words += [word] if stem(word) in product_words and word != "its" else _plain(word).split()
+    return words
+
+
+def _plain(word: str) -> str:
+    if word in _SLANG:
+        return _SLANG[word]
+    if negative := re.fullmatch(
+        "(do|does|did|is|was|are|were|have|has|had|would|could|should)(?:nt|tn)", word
+    ):
+        return f"{negative[1]} not"
+    if len(word) < 4 or word in COMMON or word in _LOOKALIKES or word in _KEYWORDS:
+        return word
+    return nearest(word, _KEYWORDS) or word
+
+
+def nearest(word: str, known: Collection[str]) -> str | None:
+    """The one known word that this is a slip for. Short words are too easily other words."""
+    if not word.isalpha():
+        return None
+    limit = 2 if len(word) >= 8 else 1
+    close = [
+        (distance, other)
+        for other, distance, _ in process.extract(word, list(known), scorer=OSA.distance, score_cutoff=limit)
+        if sorted(word) == sorted(other)
+        or (
+            word[0] == other[0]
+            and (len(word) >= 5 or len(other) > len(word) == 4 or word == other + other[-1])
+        )
+    ]
+    # Two letters are all that lie between "opened" and "unopened".
+    close = [pair for pair in close if pair[0] == 1 or word.startswith("un") == pair[1].startswith("un")]
+    if not close or (len(close) > 1 and close[0][0] == close[1][0]):
+        return None
+    return close[0][1]
+
+
+def stem(word: str) -> str:
+    """The same for a noun and its plural."""
+    if len(word) <= 3 or word.endswith("ss"):
+        return word
+    word = re.sub("(?<=[^aeiou])(?:ies|ie)$", "y", word)
+    word = re.sub("(?<=[lr])ves$", "f", word).replace("knives", "knife")
+    return re.sub("(?:(?<=ss|ch|sh)|(?<=x))es$|s$", "", word)
