@@ -88,6 +88,7 @@ class Refund(models.Model):
     # The changes that staff have already seen and accepted do not hold the refund again.
     known_refunded_elsewhere = models.PositiveBigIntegerField(default=0)
     known_shipped = models.BooleanField(default=False)
+    parcel_differs = models.BooleanField(default=False)
     requested_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     changed_at = models.DateTimeField(default=timezone.now)

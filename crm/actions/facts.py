@@ -1,0 +1,66 @@
+"""Gathers what the policy engine needs to know from the records."""
+
+from collections.abc import Iterable
+from datetime import datetime, time, timedelta
+
+from django.db.models import F, Sum
+
+from crm.models import Line, Order, Product, QuoteLine, Refund
+from crm.moments import local_day
+from crm.policy.facts import Facts, LineFacts
+from crm.policy.rules import Rules
+from crm.policy.terms import Clause
+
+
+def line_facts(lines: Iterable[Line], rules: Rules) -> dict[int, LineFacts]:
+    lines = list(lines)
+    products = Product.objects.in_bulk({line.sku for line in lines if line.sku}, field_name="sku")
+    facts = {}
+    for line in lines:
+        product = products.get(line.sku) or Product()
+        facts[line.position] = LineFacts(
+            position=line.position,
+            category=line.category or product.category,
+            final_sale=product.final_sale if line.final_sale is None else line.final_sale,
+            units_left=line.units_left,
+            base_left=line.base - line.reserved_base,
+            tax_left=line.tax - line.reserved_tax,
+            shipping_left=line.shipping - line.reserved_shipping,
+            shipped_on=local_day(line.shipment.shipped_at, rules.zone),
+            delivered_on=local_day(line.shipment.delivered_at, rules.zone),
+            fulfilled=line.fulfilled or line.shipment.fulfilled,
+        )
+    return facts
+
+
+def gather_facts(order: Order, lines: Iterable[Line], rules: Rules, at: datetime) -> Facts:
+    customer = order.customer
+    today = at.astimezone(rules.zone).date()
+
+    def since(days: int) -> datetime:
+        return datetime.combine(today - timedelta(days=days), time.min, rules.zone)
+
+    theirs = Refund.objects.standing().filter(order__customer=customer)
+    recent = theirs.filter(created_at__gte=since(30), currency=order.currency)
+    faults = QuoteLine.objects.filter(quote__refund__in=recent, clause=Clause.FAULT)
+    automatic = Refund.objects.standing().filter(
+        created_at__range=(since(0), since(-1)), currency=order.currency, approval=None
+    )
+    others = theirs.filter(created_at__gte=since(365)).exclude(order=order).values("order").distinct()
+    seen_on = customer.prior_refunds_seen_on
+    prior = customer.prior_refunds if seen_on is None or (today - seen_on).days <= 365 else 0
+    return Facts(
+        today=today,
+        currency=order.currency,
+        lines=line_facts(lines, rules),
+        money_left=order.money_left,
+        order_refunded=order.reserved + order.refunded_elsewhere,
+        disputed=order.disputed,
+        incomplete=bool(order.problem or order.refunded_elsewhere),
+        vip=customer.tier == customer.Tier.VIP,
+        flagged=customer.flagged,
+        other_orders_refunded=others.count() + prior,
+        customer_refunded_30_days=recent.aggregate(sum=Sum("amount", default=0))["sum"],
+        customer_faults_30_days=faults.aggregate(sum=Sum(F("base") + F("shipping"), default=0))["sum"],
+        shop_automatic_today=automatic.aggregate(sum=Sum("amount", default=0))["sum"],
+    )

@@ -1,0 +1,96 @@
+"""Stops a refund when its order changes after the quote."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from crm.actions.facts import line_facts
+from crm.actions.ledger import append_event
+from crm.actions.locks import lock_order, lock_refund
+from crm.actions.staff import require, stated
+from crm.errors import DeskError
+from crm.models import Order, Refund
+from crm.models.refunds import Cause, Hold
+from crm.policy.clauses import has_shipped
+from crm.policy.terms import Clause
+from crm.queue import nudge
+
+
+def review_hold(refund: Refund) -> bool:
+    """Brings a locked refund's hold up to date with its order, and says whether it is held."""
+    hold = _obstacle(refund)
+    if hold != refund.hold:
+        refund.hold, refund.alerted_at = hold, None
+        refund.save(update_fields=["hold", "alerted_at"])
+        append_event(refund, Cause.HELD if hold else Cause.HOLD_LIFTED)
+        if not hold:
+            nudge("crm.tasks.pay_refund", refund.pk)
+    return bool(hold)
+
+
+def refuse_if_held(refund: Refund) -> None:
+    if hold := _obstacle(refund):
+        raise DeskError(
+            _("Refund %(refund)s is on hold. %(why)s.") % {"refund": refund, "why": Hold(hold).label}
+        )
+
+
+@transaction.atomic
+def review_order(order: Order) -> None:
+    """Call after an order's shipping, dispute or outside refunds have changed."""
+    for refund in lock_order(order.pk).refunds.unpaid():
+        review_hold(refund)
+
+
+@transaction.atomic
+def lift_hold(refund: Refund, *, by: User, reason: str) -> None:
+    """Staff have seen the change and want the refund to go ahead all the same."""
+    require(by, "crm.settle_refund")
+    refund = lock_refund(refund)
+    order = refund.order
+    hold = _obstacle(refund)
+    if not hold:
+        raise DeskError(_("Refund %(refund)s is not on hold.") % {"refund": refund})
+    if hold == Hold.DISPUTE:
+        raise DeskError(_("That hold lifts only when the chargeback is closed."))
+    if order.reserved + order.refunded_elsewhere > order.paid:
+        raise DeskError(
+            _("With what was refunded elsewhere, this would be more than was paid. Cancel it instead.")
+        )
+
+    # Only the change that they were shown is accepted. Another may hold the refund next.
+    if hold == Hold.REFUNDED_ELSEWHERE:
+        refund.known_refunded_elsewhere = order.refunded_elsewhere
+    elif hold == Hold.SHIPPED:
+        refund.known_shipped = True
+    else:
+        refund.parcel_differs = False
+    refund.hold = ""
+    refund.save(update_fields=["hold", "known_refunded_elsewhere", "known_shipped", "parcel_differs"])
+    append_event(refund, Cause.HOLD_LIFTED, by=by, note=stated(reason))
+    if not review_hold(refund):
+        nudge("crm.tasks.pay_refund", refund.pk)
+
+
+def _obstacle(refund: Refund) -> str:
+    if refund.order.disputed:
+        return Hold.DISPUTE
+    if refund.order.refunded_elsewhere > refund.known_refunded_elsewhere:
+        return Hold.REFUNDED_ELSEWHERE
+    if not refund.known_shipped and _cancelled_goods_shipped(refund):
+        return Hold.SHIPPED
+    return Hold.PARCEL_DIFFERS if refund.parcel_differs else ""
+
+
+def _cancelled_goods_shipped(refund: Refund) -> bool:
+    quote = refund.quote
+    if Clause.NOT_SHIPPED not in quote.clauses:
+        return False
+    rules = quote.policy.rules
+    today = timezone.localdate(timezone=rules.zone)
+    cancelled = quote.lines.filter(clause=Clause.NOT_SHIPPED).select_related("line__order")
+    return any(
+        has_shipped(line, today) or (line.fulfilled and not line.shipped_on)
+        for line in line_facts((item.line for item in cancelled), rules).values()
+    )

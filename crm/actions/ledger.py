@@ -1,0 +1,76 @@
+"""The one way that a refund changes state. The caller holds the customer's lock, in a transaction."""
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from crm.actions.reservations import release
+from crm.errors import DeskError
+from crm.models import Approval, Refund, RefundEvent, RefundNote, Return
+from crm.models.refunds import RELEASED, Cause, State
+from crm.queue import nudge
+from crm.signals import refund_event_appended
+
+NEXT: dict[str, set[State]] = {
+    "": {State.PENDING_APPROVAL, State.AWAITING_RETURN, State.APPROVED},
+    State.PENDING_APPROVAL: {State.AWAITING_RETURN, State.APPROVED, State.REJECTED, State.CANCELLED},
+    State.AWAITING_RETURN: {State.APPROVED, State.CANCELLED},
+    State.APPROVED: {State.SUBMITTED, State.CANCELLED},
+    State.SUBMITTED: {State.SUCCEEDED, State.FAILED, State.UNKNOWN},
+    State.UNKNOWN: {State.SUCCEEDED, State.FAILED, State.SUBMITTED},
+    State.SUCCEEDED: {State.FAILED},
+    State.FAILED: {State.APPROVED, State.CANCELLED},
+    State.REJECTED: set(),
+    State.CANCELLED: set(),
+}
+
+
+def move(refund: Refund, state: State, cause: Cause, *, by: User | None = None, note: str = "") -> None:
+    previous = refund.state
+    if state not in NEXT[previous]:
+        raise refusal(refund)
+    changes = {"state": state, "changed_at": timezone.now(), "alerted_at": None}
+    if state in (*RELEASED, State.SUCCEEDED):
+        changes["hold"] = ""
+    if not Refund.objects.filter(pk=refund.pk, state=previous).update(**changes):
+        raise refusal(Refund.objects.get(pk=refund.pk))
+    for name, value in changes.items():
+        setattr(refund, name, value)
+
+    if state in RELEASED:
+        release(refund)
+        Approval.objects.filter(refund=refund, status=Approval.Status.PENDING).update(
+            status=Approval.Status.WITHDRAWN, decided_at=timezone.now()
+        )
+        Return.objects.filter(refund=refund, status=Return.Status.EXPECTED).update(
+            status=Return.Status.CANCELLED
+        )
+    elif state == State.AWAITING_RETURN:
+        Return.objects.get_or_create(refund=refund)
+    elif state == State.APPROVED:
+        nudge("crm.tasks.pay_refund", refund.pk)
+    append_event(refund, cause, previous=previous, by=by, note=note)
+
+
+def append_event(
+    refund: Refund, cause: Cause, *, previous: str | None = None, by: User | None = None, note: str = ""
+) -> None:
+    """With no `previous`, records something that happened without a change of state, such as a hold."""
+    event = RefundEvent.objects.create(
+        refund=refund,
+        previous=refund.state if previous is None else previous,
+        state=refund.state,
+        cause=cause,
+        amount=refund.amount,
+        actor=by,
+    )
+    if note:
+        RefundNote.objects.create(event=event, text=note)
+    refund_event_appended.send(RefundEvent, event=event)
+
+
+def refusal(refund: Refund) -> DeskError:
+    return DeskError(
+        _("That cannot be done to refund %(refund)s, whose state is now “%(state)s”.")
+        % {"refund": refund, "state": refund.get_state_display()}
+    )

@@ -1,0 +1,106 @@
+"""Asking the policy about an order, and keeping its answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from pydantic import TypeAdapter
+
+from crm.actions.facts import gather_facts
+from crm.errors import DeskError
+from crm.models import Line, Order, Policy, Quote, QuoteLine
+from crm.policy.engine import judge
+from crm.policy.facts import Claim, Facts, Ruling
+from crm.policy.terms import Condition, Reason
+
+QUOTE_LIFETIME = timedelta(minutes=30)
+FACTS = TypeAdapter(Facts)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    order: Order
+    lines: dict[int, Line]
+    policy: Policy
+    at: datetime
+    facts: Facts
+    ruling: Ruling
+
+
+def remaining_claims(
+    order: Order, reason: Reason | None, condition: Condition | None, photo: bool
+) -> list[Claim]:
+    """Every unit that is left. If none is, every unit bought, so that the policy can say why not."""
+    lines = list(order.lines.all())
+    units = [(line, line.units_left) for line in lines if line.units_left] or [(x, x.quantity) for x in lines]
+    return [Claim(line.position, quantity, reason, condition, photo) for line, quantity in units]
+
+
+def assess(
+    order: Order,
+    claims: Sequence[Claim],
+    *,
+    at: datetime | None = None,
+    policy: Policy | None = None,
+    confidence: float = 1,
+) -> Assessment:
+    """Writes nothing. Raises `Unstated` if the outcome turns on something that a claim leaves out."""
+    if not claims:
+        raise DeskError(_("Name at least one line of the order."))
+    lines = {line.position: line for line in order.lines.filter(position__in={c.position for c in claims})}
+    for claim in claims:
+        if claim.position not in lines:
+            raise DeskError(
+                _("Order %(order)s has no line %(line)s.") % {"order": order, "line": claim.position}
+            )
+        if claim.quantity < 1:
+            raise DeskError(_("A quantity must be at least 1."))
+    at = at or timezone.now()
+    policy = policy or Policy.objects.covering(order.placed_at)
+    facts = gather_facts(order, lines.values(), policy.rules, at)
+    return Assessment(
+        order, lines, policy, at, facts, judge(policy.rules, facts, claims, confidence=confidence)
+    )
+
+
+@transaction.atomic
+def store_quote(assessment: Assessment, *, origin: str = "") -> Quote:
+    ruling = assessment.ruling
+    quote = Quote.objects.create(
+        order=assessment.order,
+        policy=assessment.policy,
+        origin=origin,
+        requested_at=assessment.at,
+        expires_at=timezone.now() + QUOTE_LIFETIME,
+        decision=ruling.decision,
+        clauses=[clause.value for clause in ruling.clauses],
+        amount=ruling.amount,
+        fee=ruling.fee,
+        currency=assessment.order.currency,
+        reviews=[review.value for review in ruling.reviews],
+        needs_return=ruling.needs_return,
+        facts=FACTS.dump_python(assessment.facts, mode="json"),
+    )
+    QuoteLine.objects.bulk_create(
+        QuoteLine(
+            quote=quote,
+            line=assessment.lines[line.claim.position],
+            quantity=line.claim.quantity,
+            reason=line.claim.reason or "",
+            condition=line.claim.condition or "",
+            photo=line.claim.photo,
+            category=assessment.facts.lines[line.claim.position].category,
+            decision=line.decision,
+            clause=line.clause,
+            base=line.base,
+            tax=line.tax,
+            shipping_share=line.shipping_share,
+            shipping=line.shipping,
+            fee=line.fee,
+        )
+        for line in ruling.lines
+    )
+    return quote

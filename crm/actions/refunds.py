@@ -1,0 +1,74 @@
+"""Turning a confirmed quote into a refund."""
+
+from collections.abc import Sequence
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from crm.actions.ledger import move
+from crm.actions.locks import lock_order, lock_shop
+from crm.actions.quotes import assess
+from crm.actions.reservations import reserve
+from crm.errors import DeskError
+from crm.models import Approval, Quote, QuoteLine, Refund
+from crm.models.refunds import Cause, State
+from crm.policy.clauses import Unstated
+from crm.policy.facts import Ruling
+from crm.policy.terms import Decision, Review
+
+
+class StaleQuote(DeskError):
+    """The quote no longer stands. Its claims can be quoted again."""
+
+
+@transaction.atomic
+def confirm_quote(quote: Quote, *, by: User | None = None) -> Refund:
+    """Confirming twice gives the same refund."""
+    order = lock_order(quote.order_id)
+    if refund := Refund.objects.filter(quote=quote).first():
+        return refund
+    if quote.decision != Decision.APPROVE:
+        raise DeskError(_("Only an approved quote can be confirmed."))
+    if quote.expires_at <= timezone.now():
+        raise StaleQuote(_("That quote has expired, so nothing has been refunded."))
+
+    lock_shop()
+    lines = list(quote.lines.select_related("line"))
+    try:
+        ruling = assess(order, [line.claim for line in lines]).ruling
+    except Unstated:  # A cancellation needed no reason, but the order has shipped since.
+        ruling = None
+    if ruling is None or not _same_terms(quote, lines, ruling):
+        raise StaleQuote(_("The order has changed since that quote, so nothing has been refunded."))
+    state = State.AWAITING_RETURN if quote.needs_return else State.APPROVED
+    return open_refund(quote, state, ruling.reviews, Cause.CONFIRMED, by=by)
+
+
+def open_refund(
+    quote: Quote, state: State, reviews: Sequence[Review], cause: Cause, *, by: User | None
+) -> Refund:
+    """Opens it in `state`, unless it needs a review first. The caller holds the customer's lock."""
+    refund = Refund.objects.create(
+        quote=quote, order=quote.order, amount=quote.amount, currency=quote.currency, requested_by=by
+    )
+    reserve(refund)
+    if reviews:
+        Approval.objects.create(refund=refund, reviews=[review.value for review in reviews])
+    move(refund, State.PENDING_APPROVAL if reviews else state, cause, by=by)
+    return refund
+
+
+def _same_terms(quote: Quote, lines: list[QuoteLine], ruling: Ruling) -> bool:
+    """A newly needed review is no change of terms: the customer still gets what they were shown."""
+
+    def terms(line: object) -> list[object]:
+        names = ("decision", "clause", "base", "tax", "shipping_share", "shipping", "fee")
+        return [getattr(line, name) for name in names]
+
+    return (
+        ruling.decision == quote.decision
+        and ruling.needs_return == quote.needs_return
+        and list(map(terms, ruling.lines)) == list(map(terms, lines))
+    )

@@ -1,0 +1,105 @@
+"""What staff can do with a refund that will not finish by itself."""
+
+import uuid
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Sum
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from crm.actions.holds import refuse_if_held
+from crm.actions.ledger import append_event, move, refusal
+from crm.actions.locks import lock_refund
+from crm.actions.payouts import IN_FLIGHT, follow_payouts
+from crm.actions.staff import require, stated
+from crm.errors import DeskError
+from crm.gateways import MANUAL
+from crm.models import Payout, Refund
+from crm.models.refunds import Cause, State
+
+
+@transaction.atomic
+def mark_paid(payout: Payout, *, by: User, reference: str) -> None:
+    """Settles a payout on the manual list, or one that staff have found paid in the provider's own books."""
+    require(by, "crm.settle_refund")
+    refund = lock_refund(payout.refund)
+    refuse_if_held(refund)
+    if not reference.strip():
+        raise DeskError(_("Give the payment's reference, so that it can be traced."))
+    if not refund.payouts.filter(pk=payout.pk, state__in=IN_FLIGHT).update(
+        state=Payout.State.SUCCEEDED, reference=reference.strip()[:200], due_at=None, error=""
+    ):
+        raise refusal(refund)
+    _follow(refund, by, reference.strip())
+
+
+@transaction.atomic
+def mark_failed(payout: Payout, *, by: User, reason: str) -> None:
+    """Staff have made sure that no money moved. The refund can then be retried or cancelled."""
+    require(by, "crm.settle_refund")
+    refund = lock_refund(payout.refund)
+    in_flight = refund.payouts.filter(pk=payout.pk, state__in=IN_FLIGHT)
+    # Sent with no answer recorded yet: a worker may be speaking to the provider this very moment.
+    if in_flight.exclude(gateway=MANUAL).filter(
+        state=Payout.State.SUBMITTED, reference="", due_at__gt=timezone.now()
+    ):
+        raise DeskError(_("This payout is being sent right now. Look again in a few minutes."))
+    if not in_flight.update(state=Payout.State.FAILED, due_at=None):
+        raise refusal(refund)
+    _follow(refund, by, stated(reason))
+
+
+@transaction.atomic
+def retry_refund(refund: Refund, *, by: User, reason: str, by_hand: bool = False) -> None:
+    """Sends a failed refund again, or with `by_hand` moves a failed or unsent one to the manual list."""
+    require(by, "crm.settle_refund")
+    refund = lock_refund(refund)
+    if refund.state != State.FAILED and not (by_hand and refund.state == State.APPROVED):
+        raise refusal(refund)
+    for payout in refund.payouts.exclude(state=Payout.State.SUCCEEDED):
+        payout.state, payout.idempotency_key, payout.attempts = Payout.State.WAITING, uuid.uuid4(), 0
+        payout.reference = payout.error = ""
+        payout.gateway = MANUAL if by_hand else payout.gateway
+        payout.save()
+    if refund.state == State.FAILED:
+        move(refund, State.APPROVED, Cause.STAFF, by=by, note=stated(reason))
+    else:
+        append_event(refund, Cause.STAFF, by=by, note=stated(reason))
+
+
+@transaction.atomic
+def pay_without_parcel(refund: Refund, *, by: User, reason: str) -> None:
+    require(by, "crm.settle_refund")
+    refund = lock_refund(refund)
+    if refund.state != State.AWAITING_RETURN:
+        raise refusal(refund)
+    move(refund, State.APPROVED, Cause.STAFF, by=by, note=stated(reason))
+
+
+@transaction.atomic
+def cancel_refund(refund: Refund, *, by: User, reason: str) -> None:
+    require(by, "crm.settle_refund")
+    refund = lock_refund(refund)
+    if money_may_have_moved(refund):
+        raise DeskError(_("Part of refund %(refund)s is paid or with the provider.") % {"refund": refund})
+    cancel_unpaid(refund, Cause.STAFF, by=by, note=stated(reason))
+
+
+def money_may_have_moved(refund: Refund) -> bool:
+    with_provider = refund.payouts.filter(state__in=IN_FLIGHT).exclude(gateway=MANUAL)
+    paid = refund.payouts.filter(state=Payout.State.SUCCEEDED).aggregate(sum=Sum("amount", default=0))["sum"]
+    return bool(paid) or with_provider.exists()
+
+
+def cancel_unpaid(refund: Refund, cause: Cause, *, by: User | None, note: str = "") -> None:
+    if refund.payouts.filter(state__in=IN_FLIGHT).update(state=Payout.State.FAILED, due_at=None):
+        move(refund, State.FAILED, cause, by=by)  # Off the manual list first.
+    move(refund, State.CANCELLED, cause, by=by, note=note)
+
+
+def _follow(refund: Refund, by: User, note: str) -> None:
+    before = refund.state
+    follow_payouts(refund, Cause.STAFF, by=by, note=note)
+    if refund.state == before:  # Another payout is still open; who acted is recorded all the same.
+        append_event(refund, Cause.STAFF, by=by, note=note)

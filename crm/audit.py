@@ -1,0 +1,111 @@
+"""Recomputes every state and balance from the refund events, and names what disagrees."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from django.db.models import Exists, OuterRef, Q
+
+from crm import money
+from crm.actions.ledger import NEXT
+from crm.models import Line, Order, Payment, Payout, Refund, SandboxTransfer
+from crm.models.refunds import RELEASED, Cause, State
+from crm.policy.terms import Decision
+
+# What a line has set aside, and the figure on a quote's line that it is the sum of.
+LINE_BALANCES = {
+    "reserved_units": "quantity",
+    "reserved_base": "base",
+    "reserved_tax": "tax",
+    "reserved_shipping": "shipping_share",
+}
+
+
+def differences() -> Iterator[str]:
+    lines = Line.objects.filter(order=OuterRef("pk")).exclude(**dict.fromkeys(LINE_BALANCES, 0))
+    touched = Order.objects.filter(
+        Q(reserved__gt=0)
+        | Exists(Refund.objects.filter(order=OuterRef("pk")))
+        | Exists(lines)
+        | Exists(Payment.objects.filter(order=OuterRef("pk"), reserved__gt=0))
+    ).prefetch_related(
+        "lines",
+        "payments",
+        "refunds__events",
+        "refunds__payouts",
+        "refunds__quote__lines",
+        "refunds__approval",
+    )
+    for order in touched.order_by("pk").iterator(chunk_size=200):
+        yield from (f"Order {order}: {difference}" for difference in _order(order))
+    yield from _sandbox()
+
+
+def _order(order: Order) -> Iterator[str]:
+    reserved = 0
+    on_lines: Counter[tuple[int, str]] = Counter()
+    on_payments: Counter[int] = Counter()
+    for refund in order.refunds.all():
+        yield from (f"refund {refund} {difference}" for difference in _refund(refund))
+        events = list(refund.events.all())
+        if not events or events[-1].state in RELEASED:
+            continue
+        reserved += events[0].amount
+        for item in refund.quote.lines.all():
+            if item.decision == Decision.APPROVE:
+                on_lines.update(
+                    {(item.line_id, name): getattr(item, of) for name, of in LINE_BALANCES.items()}
+                )
+        on_payments.update({payout.payment_id: payout.amount for payout in refund.payouts.all()})
+
+    def shown(amount: int) -> str:
+        return money.plain(amount, order.currency)
+
+    if order.reserved != reserved:
+        yield f"{shown(order.reserved)} is reserved, but the events give {shown(reserved)}"
+    if reserved > order.paid:
+        yield f"refunds of {shown(reserved)} are more than the {shown(order.paid)} paid"
+    for line in order.lines.all():
+        for name in LINE_BALANCES:
+            if getattr(line, name) != on_lines[line.pk, name]:
+                yield f"line {line.position} has {name} {getattr(line, name)}, not {on_lines[line.pk, name]}"
+    for payment in order.payments.all():
+        if payment.reserved != on_payments[payment.pk]:
+            yield f"payment {payment} has {shown(payment.reserved)} reserved, not {shown(on_payments[payment.pk])}"
+
+
+def _refund(refund: Refund) -> Iterator[str]:
+    events, payouts = list(refund.events.all()), list(refund.payouts.all())
+    state = ""
+    for event in events:
+        if event.previous != state or event.state not in {state, *NEXT[state]}:
+            yield f"went from {state or 'nothing'} to {event.state}, which the events do not allow"
+        state = event.state
+    if state != refund.state:
+        yield f"is {refund.state}, but its events end in {state or 'nothing'}"
+
+    amounts = {
+        "its quote": {refund.quote.amount},
+        "its quote's lines": {sum(line.amount for line in refund.quote.lines.all())},
+        "its events": {event.amount for event in events},
+        "its payouts": {sum(payout.amount for payout in payouts)},
+    }
+    for source, found in amounts.items():
+        for amount in found - {refund.amount}:
+            shown, expected = (money.plain(value, refund.currency) for value in (refund.amount, amount))
+            yield f"is for {shown}, against {expected} in {source}"
+
+    paid = [payout.state == Payout.State.SUCCEEDED for payout in payouts]
+    if (state == State.SUCCEEDED) != all(paid) or (state in RELEASED and any(paid)):
+        yield f"is {state}, but its payouts are {', '.join(payout.state for payout in payouts)}"
+    released = any(event.cause == Cause.RELEASED and event.actor_id for event in events)
+    if hasattr(refund, "approval") and not released and state not in (State.PENDING_APPROVAL, *RELEASED):
+        yield "needed a reviewer, and none released it"
+
+
+def _sandbox() -> Iterator[str]:
+    payouts = Payout.objects.filter(idempotency_key=OuterRef("idempotency_key"), amount=OuterRef("amount"))
+    for transfer in SandboxTransfer.objects.exclude(Exists(payouts)):
+        yield f"Sandbox transfer {transfer} of {money.plain(transfer.amount, transfer.currency)} matches no payout"
+    transfers = SandboxTransfer.objects.filter(idempotency_key=OuterRef("idempotency_key"))
+    for payout in Payout.objects.filter(~Exists(transfers), gateway="sandbox", state=Payout.State.SUCCEEDED):
+        yield f"{payout} is marked paid, but the sandbox has no transfer for it"

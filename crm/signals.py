@@ -1,0 +1,5 @@
+from django.dispatch import Signal
+
+# Sent with `event`, inside the transaction that appended it. It lets the layers above the shop keep
+# an outbox; a receiver must take no lock.
+refund_event_appended = Signal()
