@@ -1,5 +1,6 @@
 import uuid
 
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -15,6 +16,59 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Article",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("title", models.CharField(max_length=200)),
+                (
+                    "slug",
+                    models.CharField(
+                        help_text="The end of the article's address.",
+                        max_length=200,
+                        unique=True,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A[^./\\\\\\x00-\\x1f][^/\\\\\\x00-\\x1f]*\\Z",
+                                "A slug cannot hold a slash or a line break, or begin with a full stop.",
+                            )
+                        ],
+                    ),
+                ),
+                ("body", models.TextField(help_text="Markdown. Give each question a ## heading of its own.")),
+                (
+                    "published",
+                    models.BooleanField(
+                        default=False, help_text="Neither customers nor the agent can see a draft."
+                    ),
+                ),
+                ("updated_at", models.DateTimeField(auto_now=True)),
+            ],
+            options={
+                "ordering": ["title", "slug"],
+            },
+        ),
+        migrations.CreateModel(
+            name="SearchThreshold",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("embedder", models.CharField(max_length=200, unique=True)),
+                ("value", models.FloatField()),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
         migrations.CreateModel(
             name="Conversation",
             fields=[
@@ -144,6 +198,26 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="StoredVector",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("embedder", models.CharField(max_length=200)),
+                ("digest", models.CharField(max_length=64)),
+                ("vector", models.BinaryField()),
+            ],
+            options={
+                "default_permissions": (),
+                "constraints": [
+                    models.UniqueConstraint(fields=("embedder", "digest"), name="one_vector_a_text")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Turn",

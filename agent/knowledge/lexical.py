@@ -1,0 +1,72 @@
+"""Search by words: BM25 over stems, forgiving of slips."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import snowballstemmer
+from numpy.typing import NDArray
+
+K1, B = 1.2, 0.6
+
+_FILLER_WORDS = """
+    a about after again all also am an and any anyone anything are arent as at be because been before being
+    but by can cant could did didnt do does doesnt doing dont for from get gets getting go got guys had has
+    have having he hello her here hey hi him his how i id if ill im in into is isnt it its ive just know let
+    like may me might mine much my need no not now of ok on one or our out please possible question quick
+    really s she should so some someone something still t tell than thank thanks that thats the their them
+    then there these they thing things this those to too up us very wanna want was wasnt way we were what
+    whats when where wheres which who why will with wondering wont would you your youre yours
+"""
+FILLER = frozenset(_FILLER_WORDS.split())
+
+
+def words(text: str) -> list[str]:
+    text = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return re.findall(r"[^\W_]+", re.sub(r"\b(e|wi)-(?=\w)", r"\1", text))
+
+
+@lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    # A stemmer keeps state while it works, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def terms(text: str) -> list[str]:
+    return [_stem(word) for word in words(text) if word not in FILLER]
+
+
+class Bm25:
+    def __init__(self, documents: Sequence[str]) -> None:
+        counts = [Counter(terms(document)) for document in documents]
+        self._size = len(counts)
+        mean_length = sum(count.total() for count in counts) / max(self._size, 1) or 1
+        postings: dict[str, dict[int, float]] = defaultdict(dict)
+        for row, count in enumerate(counts):
+            damping = K1 * (1 - B + B * count.total() / mean_length)
+            for term, times in count.items():
+                postings[term][row] = times / (times + damping)
+        self._postings = {
+            term: (np.array(list(rows), dtype=np.int32), np.array(list(rows.values()), dtype=np.float32))
+            for term, rows in postings.items()
+        }
+
+    def __contains__(self, term: str) -> bool:
+        return term in self._postings
+
+    def scores(self, query: str) -> NDArray[np.float32]:
+        """Each document's share of the most that the query could score, so that one scale fits any size
+        of help centre. A word found nowhere counts fully against every document."""
+        scores = np.zeros(self._size, dtype=np.float32)
+        possible = 0.0
+        for term in dict.fromkeys(terms(query)):
+            rarity = 1.0
+            if term in self._postings:
+                rows, weights = self._postings[term]
+                rarity -= np.log(len(rows)) / np.log(self._size + 20)
+                scores[rows] += rarity * weights
+            possible += rarity
+        return scores / (possible or 1)

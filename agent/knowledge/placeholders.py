@@ -1,0 +1,59 @@
+"""Policy figures in articles. Plain substitution: an article never reaches a template engine."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from crm.errors import DeskError
+from crm.policy import wording
+from crm.policy.rules import Rules
+
+_PLACEHOLDER = re.compile(r"\{\{([^{}\n]*)\}\}")
+
+
+def figures(rules: Rules) -> dict[str, str]:
+    """Every placeholder and its value. Limits that guard against abuse are left out on purpose."""
+    values = {
+        "window_days": str(rules.window_days),
+        "fault_window_days": str(rules.fault_window_days),
+        "transit_days": str(rules.transit_days),
+        "fee": wording.fee(rules),
+        "currency": rules.currency,
+        "shipping_refunded": {
+            "fault": _("when the fault is ours, and on cancellations"),
+            "always": _("on every return and cancellation"),
+            "never": _("only on cancellations"),
+        }[rules.refund_shipping],
+        "vip_fee": _vip_fee(rules),
+        "policy": "\n\n".join(wording.public_text(rules)),
+    }
+    for category in rules.categories:
+        values[f"window_days.{category}"] = str(rules.window_for(category))
+        values[f"fee.{category}"] = wording.fee(rules, category)
+    return values
+
+
+def _vip_fee(rules: Rules) -> str:
+    if not rules.vip_waiver:
+        return _("the usual restocking fee")
+    if exceptions := [name for name, category in rules.categories.items() if not category.vip_waiver]:
+        return _("no restocking fee, except on %s") % ", ".join(exceptions)
+    return _("no restocking fee")
+
+
+def fill(text: str, values: dict[str, str]) -> str:
+    def value(match: re.Match[str]) -> str:
+        name = match[1].strip().casefold()
+        # A category that has since left the policy is judged by the policy's own figure.
+        return values.get(name) or values.get(name.partition(".")[0], match[0])
+
+    return _PLACEHOLDER.sub(value, text)
+
+
+def check(text: str, values: dict[str, str]) -> None:
+    for match in _PLACEHOLDER.finditer(text):
+        if match[1].strip().casefold() not in values:
+            raise DeskError(
+                _(r"%(found)s is not a placeholder. Use one of %(known)s; or write \{\{ to show the braces.")
+                % {"found": match[0][:80], "known": ", ".join(values)}
+            )
