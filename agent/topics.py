@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 
 from agent.brains.local.answers import read_answer
 from agent.brains.local.asides import split_asides
+from agent.brains.local.cues import Verb
 from agent.brains.local.enquiries import openers
 from agent.brains.local.items import catalogue_of
 from agent.brains.local.request import NO_QUESTION
-from agent.brains.local.statements import Statement, Verb, read
+from agent.brains.local.statements import Statement, read
 from agent.language.classifier import classify
 from agent.language.intents import Intent, Route
 from agent.language.references import email_in, order_number_in
@@ -191,7 +192,14 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     statements = _statements(scene, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
-    chasing = topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS) and topic.sure
+    chasing = (
+        topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
+        and re.search(
+            r"(?i)\b(?:status|where|when|still|yet|already|waiting)\b",
+            split_asides(topic.text)[1] or topic.text,
+        )
+        and not any(s.conditions for s in statements)
+    )
     requests = any(s.asks and s.mention and s.mention.candidates for s in statements) and not topic.sure
     if (
         about_an_order

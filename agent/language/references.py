@@ -35,7 +35,7 @@ _UNIT = re.compile(
 _CALLED_AN_ORDER = re.compile(
     rf"\b{_ORDER}s?\b(?:[\s.:#=,(*\"'-]|\b(?:{_NUMBER}|is|was|its|it's|should be)\b)*$"
 )
-_LABELLED = re.compile(rf"(?:#|\b{_NUMBER}\b)[\s.:]*(?:is )?$")
+_LABELLED = re.compile(rf"(?:#|\b{_NUMBER}\b)(?: is)?[\s.:]*$")
 _CALLED_SOMETHING_ELSE = re.compile(
     r"\b(?:sku|item|model|product|part|stock|serial|style|tracking|phone|mobile|tel|call me|zip|pin|pincode|post|"
     r"postcode|postal|promo|coupon|discount|voucher|card|ending(?: in| with)?|account|member|customer|size|line|"
@@ -49,7 +49,7 @@ _CORRECTION = re.compile(
     r"(?:\b(?:meant?|oops|typo|try|make that|not [#\w-]*\d+|(?:sorry|actually|no),? it'?s)|\d,? (?:sorry|no))[\s,.#]*(?:it'?s |order )?$"
 )
 _LEADS_TO_AN_ORDER = re.compile(
-    r"\b(?:from|on|in|for|about|re|of|is|where'?s|track|check|cancel|refund|return) $"
+    r"\b(?:from|on|in|for|about|re|(?<!\d )of|is|where'?s|track|check|cancel|refund|return) $"
 )
 _ENDS_A_PHRASE = re.compile(
     r"\s*(?:$|[,.;:!?)\n-]|(?:please|pls|plz|and|but|it|its|i|as|because|is|was|has|still)\b)"

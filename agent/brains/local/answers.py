@@ -3,7 +3,7 @@
 import re
 
 from agent.brains.local import questions
-from agent.brains.local.claims import Unclear
+from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.items import Catalogue, Item, Mention
 from agent.brains.local.statements import Statement, read
 from agent.brains.local.words import plain_words
@@ -31,6 +31,10 @@ _CHEAPEST = re.compile(
     r"\b(?:the |^)(?:cheap(?:er|est)?|less expensive) (?:one|ones|item)\b|^the cheap(?:er|est)$"
 )
 _DEAREST = re.compile(r"\b(?:the |^)(?:(?:more |most )?expensive|dearer|dearest|pricier) (?:one|ones|item)\b")
+_HINTS_AT_A_FAULT = re.compile(
+    r"\b(?:yes|wrong|problem|issue|missing|smells?|noise|stuck|sticks|loose|mark|marks|weird|strange|funny|odd"
+    r"|can not|will not|does not(?! (?:go|look|feel))|stop\w*|fail\w*|keeps|off|fake|expired|dirty)\b|[?]"
+)
 _AGREES = re.compile(r"(?:yes|yeah|yep|yup|correct|right|that one|that is (?:it|the one|right))\b")
 
 
@@ -107,9 +111,10 @@ def _vague_reason(text: str, words: str, question: Said) -> list[Statement]:
     elif question.outcome == Outcome.STUCK and question.choices == tuple(
         str(label) for label in Reason.labels
     ):
-        # They were asked whether anything is wrong with it, and speak of themselves instead.
-        if re.match(
-            r"(?:no|nope|nah|nothing|not really)\b|(?:i|we|my|she|he)\b.* .* ", words
-        ) and not is_plain_yes(text):
+        # They were asked whether anything is wrong with it, and name nothing that is.
+        says_no = re.match(r"(?:no|nope|nah|nothing|not really)\b", words)
+        if says_no or (
+            len(words.split()) >= 3 and not _HINTS_AT_A_FAULT.search(words) and not is_plain_yes(text)
+        ):
             return [Statement(reasons=[Unclear.SOUND])]
     return []

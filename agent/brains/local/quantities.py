@@ -15,7 +15,7 @@ _VALUES |= {word: 20 + 10 * index for index, word in enumerate(_TENS.split())}
 _NUMBER = rf"""
     (?:half a dozen|(?:(?:a|\d|{"|".join(_SMALL.split())}) )?(?:dozen|hundred)|(?:a |one )?single(?: one)?
     |(?:{"|".join(_TENS.split())})(?: (?:{"|".join(_SMALL.split()[1:10])}))?|{"|".join(_SMALL.split())}|\d{{1,6}})
-"""
+""".strip()
 _NUMBERS = pattern(_NUMBER)
 _OF_THE_TOTAL = pattern(rf"(?:out )?of (?:the |my |those |these |our )?{_NUMBER}")
 _MEASURES = re.compile(

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agent.brains.local.claims import Unclear
+from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.items import Catalogue, Item, Mention
 from agent.scene import Reply
 from agent.terms import Awaiting

@@ -6,10 +6,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agent.brains.local import questions
-from agent.brains.local.claims import Unclear
+from agent.brains.local.claim_phrases import Unclear
+from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Item, Mention
 from agent.brains.local.request import Request, request_in
-from agent.brains.local.statements import Cue, Verb
 from agent.brains.local.wants import Portion, Want
 from agent.brains.protocol import ToolCall
 from agent.language.yes_no import is_plain_no, is_plain_yes
@@ -177,7 +177,7 @@ def _doubt(parts: list[tuple[Item, Portion]]) -> Reply | None:
         )
     if unknown and unknown[0][1] in (Unclear.UNUSED, Unclear.BOXED):
         return questions.whether_opened(unknown[0][0])
-    if unknown and unknown[0][1] is Unclear.CONTRADICTION:
+    if unknown and unknown[0][1] is Unclear.CONDITION:
         return questions.what_condition(unknown[0][0])
     return None
 

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from agent.brains.local.answers import read_answer
+from agent.brains.local.claims import FAULTS
+from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Catalogue, Item, Mention, catalogue_of
 from agent.brains.local.quantities import ALL
-from agent.brains.local.statements import Cue, Statement, Verb
+from agent.brains.local.statements import Statement
 from agent.brains.local.subjects import Message, Subject, sort
 from agent.brains.local.wants import Want
 from agent.language.intents import Route
 from agent.language.references import order_number_in
 from agent.scene import OrderView, Said, Scene
 from agent.terms import Author, Awaiting, Outcome
+from crm.policy.terms import Reason
 
 NO_QUESTION = Said(Author.AGENT, "")
 _IDENTITY = (Awaiting.ORDER, Awaiting.EMAIL)
@@ -25,6 +28,7 @@ class Request:
     unnamed: Want = field(default_factory=Want)  # What was said before any item was.
     kept: set[Item] = field(default_factory=set)
     newcomers: list[Want] = field(default_factory=list)  # Named after a quote: as well, or instead?
+    whole_order: bool = False
     withdrawn: bool = False
     question: Said = NO_QUESTION  # The last one, and what the customer said to it.
     statements: list[Statement] = field(default_factory=list)
@@ -38,13 +42,14 @@ class Request:
         candidates = unsettled.mention.candidates if unsettled else ()
         self.question = question
         self.statements = read_answer(text, question, self.catalogue, candidates, order_number)
-        in_hand = any(want.item for want in self.wants) and question.awaiting != Awaiting.ITEM
+        wanted = {want.item for want in self.wants if want.item}
         for statement in self.statements:
             if statement.mention:
                 statement.mention = self._narrow(statement.mention, statement)
-        message = sort(self.statements, in_hand=in_hand)
+        message = sort(self.statements, wanted, choosing=question.awaiting == Awaiting.ITEM)
         self._settle_newcomers(message)
         had_wants = bool(self.wants)
+        second_thoughts = self._has_second_thoughts(text)
         self._point_at_others(message)
         self._exclude(message)
         if not self._widen(message):
@@ -55,9 +60,16 @@ class Request:
         )
         wants_more = any(s.asks or s.count or (s.mention and not s.excludes) for s in self.statements)
         emptied = had_wants and not self.wants and all(s.verb is Verb.KEEP for s in message.excluded)
-        self.withdrawn = (keeps or emptied) and not wants_more
+        self.withdrawn = (keeps or emptied or second_thoughts) and not wants_more
         if not self.wants and len(self.catalogue.items) == 1 and not self.kept:
             self._adopt(Mention(self.catalogue.items))
+
+    def _has_second_thoughts(self, text: str) -> bool:
+        """Said to a quote for unwanted goods, "I've changed my mind" is about the refund."""
+        reasons = [reason for s in self.statements for reason in (*s.reasons, *s.conditions)]
+        unwanted = all(want.reason not in FAULTS for want in self.wants)
+        quoted = self.question.awaiting == Awaiting.CONFIRMATION
+        return quoted and unwanted and reasons == [Reason.CHANGED_MIND] and "mind" in text.lower()
 
     def _narrow(self, mention: Mention, statement: Statement) -> Mention:
         """Reads "the red one" among the choices just offered, and "the mug" as the mug already spoken of."""
@@ -168,7 +180,9 @@ class Request:
                     and (choosing or bool(message.excluded))
                     and (requests or bool(self.question.awaiting == Awaiting.ITEM))
                 )
-            whole_order = statement.verb is Verb.CANCEL and not (self.wants or message.subjects or counted)
+            whole_order = statement.verb is Verb.CANCEL and not (
+                self.wants or message.subjects or counted or Cue.PART in self._cues
+            )
             if covers or whole_order:
                 self._take_all(items, message, every_unit=Cue.BOTH not in cues)
                 return True
@@ -181,6 +195,7 @@ class Request:
 
     def _take_all(self, items: tuple[Item, ...], message: Message, *, every_unit: bool) -> None:
         template = self.unsettled or self.unnamed
+        self.whole_order = every_unit
         self.wants = [want for want in self.wants if want.item]
         claims = [Statement(reasons=s.reasons, conditions=s.conditions) for s in message.unattached]
         known = {want.item: want for want in self.wants}
@@ -359,7 +374,7 @@ class Request:
             return self.wants if Cue.EACH in cues else [want]
         everything = (
             Cue.EVERYTHING in cues
-            or (Cue.ALL in cues and quantity == 1)
+            or (Cue.ALL in cues and (quantity == 1 or self.whole_order))
             or (Cue.BOTH in cues and quantity != 2)
         )
         return self.wants if everything else [want]

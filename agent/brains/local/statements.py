@@ -2,117 +2,25 @@
 
 import re
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from itertools import pairwise
 
-from agent.brains.local.claims import UNCLEAR_STATES, State, Unclear, Why, mark_claims
+from agent.brains.local.asides import split_asides
+from agent.brains.local.claim_phrases import Unclear
+from agent.brains.local.claims import UNCLEAR_STATES, State, Why, mark_claims
+from agent.brains.local.cues import Break, Cue, Verb, mark_cues, mark_grammar
 from agent.brains.local.items import Catalogue, Mention, mark_strangers
 from agent.brains.local.marks import Mark, Passage
 from agent.brains.local.quantities import Count, mark_counts
 from agent.brains.local.words import pattern
-from agent.brains.local.asides import split_asides
 from agent.language.references import EMAIL
 from crm.policy.terms import Condition, Reason
 
-
-class Verb(Enum):
-    RETURN = auto()
-    CANCEL = auto()
-    KEEP = auto()
-    EXCEPT = auto()
-    NOT = auto()
-    BOUGHT = auto()
-
-
-class Cue(Enum):
-    EVERYTHING = auto()
-    ALL = auto()
-    BOTH = auto()
-    EACH = auto()
-    REST = auto()
-    OTHER = auto()
-    HALF = auto()
-    ONLY = auto()
-    INSTEAD = auto()
-    CORRECTION = auto()
-    ALSO = auto()
-    SAME = auto()
-    FINE = auto()
-    SINGULAR = auto()
-    PLURAL = auto()
-    EXCHANGE = auto()
-
-
-class Break(Enum):
-    AND = auto()
-    COMMA = auto()
-    STOP = auto()
-
-
-_PHRASES = [
-    (pattern(source), meaning)
-    for source, meaning in (
-        (
-            """(?:not|no longer|never) (?:really |actually )?(?:(?:want|need|wish|going|like|trying|asking|looking) (?:to |for )?)?
-            (?:a |the |any |my )?(?:return|returning|refund|cancel|send|sending|money back)|no refund""",
-            Verb.KEEP,
-        ),
-        ("(?:not|no longer) (?:want to |going to )?keep(?:ing)?|get rid of", Verb.RETURN),
-        (
-            "cancel (?:the|my|this|that) (?:return|refund|request)|never mind(?= the)|forget(?: about)?",
-            Verb.KEEP,
-        ),
-        (
-            "keep|keeping|kept|hold on to|hang on to|leave(?: out| off)?|remove|drop|skip|scrap|take off|exclude",
-            Verb.KEEP,
-        ),
-        (
-            "except(?: for)?|apart from|other than|besides|excluding|minus|(?<=all )(?:but|bar)|(?<=thing )(?:but|bar)",
-            Verb.EXCEPT,
-        ),
-        (
-            "instead of|rather than|without|not(?= (?:the|my|that|those|all|both|everything|one|two|three|\\d+)(?: |$))",
-            Verb.NOT,
-        ),
-        ("cancel|cancell?ing|cancell?ation|cancell?ed", Verb.CANCEL),
-        ("return|returning|returned|refund|refunded|refunding|send|sending|back", Verb.RETURN),
-        ("bought|ordered|purchased|received|(?<=i )got|(?<=i )have(?= \\d)|there (?:are|were)", Verb.BOUGHT),
-        (
-            """everything|(?:whole|entire|full|complete) (?:order|lot|thing|purchase|invoice)|the lot|all of it|it all
-            |all (?:of )?(?:the |my )?(?:items|things|stuff|products|order|goods)|every (?:item|thing|line)""",
-            Cue.EVERYTHING,
-        ),
-        ("(?:the )?(?:rest|others|remainder|other ones|remaining(?! \\d))|else|what is left", Cue.REST),
-        ("(?:the )?other(?: one| item| thing)?(?! \\d| two| three| four| five| day| order| week)", Cue.OTHER),
-        ("all|every(?: single)?(?: one)?|none", Cue.ALL),
-        ("both|neither", Cue.BOTH),
-        ("(?:of )?each", Cue.EACH),
-        ("half(?! a dozen)", Cue.HALF),
-        ("only|just", Cue.ONLY),
-        ("instead|meant?|rather|switch to|change (?:it|that) to|make (?:it|that)", Cue.INSTEAD),
-        ("actually|sorry|oops|wait|no|nope", Cue.CORRECTION),
-        ("also|too|as well|add|plus|include|forgot", Cue.ALSO),
-        ("same|ditto|likewise", Cue.SAME),
-        (
-            "(?:is|are|was|were) (?:fine|ok|okay|great|good|perfect|lovely|staying)|stays?|(?<=i )(?:love|like)(?= the)",
-            Cue.FINE,
-        ),
-        ("exchange|replacement|replace|replaced|swap", Cue.EXCHANGE),
-    )
-]
-_GRAMMAR = [
-    (pattern(source), meaning)
-    for source, meaning in (
-        ("it|is|was|which|has", Cue.SINGULAR),
-        ("they|them|are|were|these|those", Cue.PLURAL),
-        ("and|or", Break.AND),
-        (",", Break.COMMA),
-        ("[.;!?]|but|because|so|though|however|while|whereas", Break.STOP),
-    )
-]
-_BY_THE_WAY = re.compile(
-    r"\b(?:(?<!back )(?<!refund )(?:on|for(?= (?:my|a|her|his|our)))|(?<!wrong )(?<!problem )(?<!issue )(?<!help )(?<!along )with|"
-    r"in|into|than|match|fit|suit|under|at|(?<!switch )(?<!it )(?<!that )to(?= ))(?: (?:the|my|a|an|our|her|his))$"
+_BY_THE_WAY = pattern(
+    """(?:(?<!back )(?<!refund )(?<!mind )(?<!tried )(?:on|for(?= (?:my|a|her|his|our)))
+    |(?<!wrong )(?<!problem )(?<!issue )(?<!help )(?<!along )(?<!happy )with
+    |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at) (?:the|my|a|an|our|her|his)$"""
 )
+_SUPPOSING = pattern(r"if (?:i|it|they)(?: (?!can |could |may )[^\s,.?!]+)+")
 
 
 @dataclass
@@ -151,22 +59,15 @@ def read(text: str, catalogue: Catalogue, *, order_number: str = "", awaiting: s
         text = re.sub(rf"(?i){called}#?(?<!\d){number}(?!\d)", " order ", text)
     passage = Passage(catalogue.words_of(text))
     catalogue.mark_names(passage)
-    for start, end in passage.find(pattern(r"if (?:i|it|they) [^,.?!]*[^,.?! ]")):
-        if not re.search(r"\b(?:can|could|may)\b", " ".join(passage.words[start:end])):
-            passage.mark(start, end, None)
+    for start, end in passage.find(_SUPPOSING):
+        passage.mark(start, end, None)
     mark_claims(passage)
-    _mark(passage, _PHRASES)
+    mark_cues(passage)
     catalogue.mark_loose_names(passage)
     mark_strangers(passage)
     mark_counts(passage, asked=awaiting == "quantity")
-    _mark(passage, _GRAMMAR)
+    mark_grammar(passage)
     return _carry_verbs(_cut(passage))
-
-
-def _mark(passage: Passage, phrases: list[tuple[re.Pattern[str], Enum]]) -> None:
-    for phrase, meaning in phrases:
-        for start, end in passage.find(phrase):
-            passage.mark(start, end, meaning)
 
 
 def _cut(passage: Passage) -> list[Statement]:
@@ -235,12 +136,13 @@ def _add(statement: Statement, meaning: object) -> None:
 def _carry_verbs(statements: list[Statement]) -> list[Statement]:
     """One verb serves a whole list: "everything except the mug, the lamp and the rug"."""
     previous = Statement()
+    several = sum(bool(s.mention or s.cues & {Cue.REST, Cue.OTHER, Cue.EVERYTHING}) for s in statements) > 1
     for statement in statements:
         if statement.mention and not statement.verb:
             listed = statement.joined_by is Break.AND or (
                 statement.joined_by is Break.COMMA and previous.verb not in (Verb.NOT, Verb.KEEP)
             )
-            if Cue.FINE in statement.cues and not statement.has_claims:
+            if Cue.FINE in statement.cues and not statement.has_claims and several:
                 statement.verb = Verb.KEEP
             elif (
                 listed
@@ -250,4 +152,7 @@ def _carry_verbs(statements: list[Statement]) -> list[Statement]:
             ):
                 statement.verb = previous.verb
         previous = statement
+    for earlier, later in reversed(list(pairwise(statements))):  # "The lamp and the rug are fine."
+        if earlier.mention and not (earlier.verb or earlier.has_claims) and later.joined_by is Break.AND:
+            earlier.verb = later.verb if later.mention and (later.asks or Cue.FINE in later.cues) else None
     return statements

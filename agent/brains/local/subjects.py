@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from agent.brains.local.claims import one_reason
+from agent.brains.local.claims import FAULTS, one_reason
+from agent.brains.local.cues import Break, Cue, Verb
 from agent.brains.local.items import Item, Mention
-from agent.brains.local.statements import Break, Cue, Statement, Verb
-from agent.brains.local.wants import FAULTS
+from agent.brains.local.statements import Statement
 
 _ALL_OF_THEM = {Cue.BOTH, Cue.ALL, Cue.EVERYTHING, Cue.EACH}
 _POINTED = {Cue.ONLY, Cue.ALSO, Cue.INSTEAD, Cue.OTHER}
@@ -28,15 +28,18 @@ class Message:
     excluded: list[Statement] = field(default_factory=list)
 
 
-def sort(statements: list[Statement], *, in_hand: bool) -> Message:
-    """`in_hand` is whether earlier messages have settled on an item."""
+def sort(statements: list[Statement], wanted: set[Item], *, choosing: bool) -> Message:
+    """`wanted` are the items that earlier messages settled on, and `choosing` is whether one was just asked for."""
     message = Message()
     after_exclusion = False
-    for statement in _without_chance_mentions(statements, in_hand=in_hand):
+    for statement in _without_chance_mentions(statements, in_hand=bool(wanted) and not choosing):
         if statement.mention and statement.excludes and not statement.count:
             message.excluded.append(statement)
             after_exclusion = statement.verb is not Verb.NOT
         elif statement.mention:
+            if _corrects_the_last(message.subjects, statement):
+                statement.verb = statement.verb or message.subjects[-1].statements[0].verb
+                message.subjects.pop()
             message.subjects.append(Subject(statement.mention, [statement]))
             after_exclusion = False
         elif (
@@ -46,14 +49,45 @@ def sort(statements: list[Statement], *, in_hand: bool) -> Message:
             and not statement.cues & {Cue.OTHER, Cue.REST}
         ):
             continue  # "I'll keep the mug, it's opened."
+        elif _keeps_the_last(message.subjects, statement):
+            message.excluded.append(Statement(verb=Verb.KEEP, mention=message.subjects.pop().mention))
         elif message.subjects and not (
             statement.cues & {Cue.EVERYTHING, Cue.REST} and _names_other_items(message, statement)
         ):
             _attach(message.subjects, statement)
         else:
             message.unattached.append(statement)
-    message.subjects = _without_background(message.subjects)
+    _share_closing_claims(message.subjects)
+    message.subjects = _without_remarks(_without_background(message.subjects), wanted)
     return message
+
+
+def _corrects_the_last(subjects: list[Subject], statement: Statement) -> bool:
+    """As in "the lamp, no wait, the rug"."""
+    if not subjects or not subjects[-1].is_bare or statement.joined_by is Break.AND:
+        return False
+    cues = statement.cues.union(*(said.cues for said in subjects[-1].statements[1:]))
+    return bool(cues & {Cue.CORRECTION, Cue.INSTEAD}) and Cue.ALSO not in cues
+
+
+def _keeps_the_last(subjects: list[Subject], statement: Statement) -> bool:
+    """As in "I opened the lamp, so I'll keep that"."""
+    pronoun = statement.cues & {Cue.SINGULAR, Cue.PLURAL} and not statement.has_details
+    return bool(subjects and statement.verb is Verb.KEEP and pronoun and not subjects[-1].statements[0].count)
+
+
+def _without_remarks(subjects: list[Subject], wanted: set[Item]) -> list[Subject]:
+    """Beside an item that is plainly asked for, "I use the lamp daily" asks for nothing."""
+    first_request = next((i for i, subject in enumerate(subjects) if subject.statements[0].asks), None)
+    if first_request is None:
+        return subjects
+    return [
+        subject
+        for index, subject in enumerate(subjects)
+        if any(s.asks or s.reasons or Cue.ALSO in s.cues for s in subject.statements)
+        or wanted.intersection(subject.mention.candidates)
+        or (index > first_request and Cue.SINGULAR not in subject.statements[0].cues)
+    ]
 
 
 def _names_other_items(message: Message, statement: Statement) -> bool:
@@ -106,9 +140,11 @@ def _attach(subjects: list[Subject], statement: Statement) -> None:
         for subject in subjects:
             subject.statements.append(replace(statement, cues=cues))
         return
-    listed = all(not s.statements[0].has_claims for s in subjects) and Cue.SINGULAR not in statement.cues
+    separately = any(not subject.is_bare for subject in subjects[:-1]) or last.statements[0].conditions
+    listed = not separately and Cue.SINGULAR not in statement.cues
     is_fault = one_reason(statement.reasons) in FAULTS
-    for subject in subjects[:-1]:
+    first_request = next((i for i, subject in enumerate(subjects) if subject.statements[0].asks), 0)
+    for subject in subjects[first_request:-1]:
         if listed and (not is_fault or Cue.PLURAL in statement.cues):
             subject.statements.append(statement)
         elif (
@@ -120,18 +156,25 @@ def _attach(subjects: list[Subject], statement: Statement) -> None:
     last.statements.append(statement)
 
 
+def _share_closing_claims(subjects: list[Subject]) -> None:
+    """With no comma, "the mug and the lamp are sealed" looks as if it were about the lamp alone."""
+    if len(subjects) < 2 or any(subject.statements[0].has_claims for subject in subjects[:-1]):
+        return
+    last = subjects[-1].statements[0]
+    if last.joined_by is not Break.AND or Cue.SINGULAR in last.cues or not last.has_claims:
+        return
+    plural_subject = bool(last.mention and last.mention.words.endswith("s"))
+    if last.cues & {Cue.BOTH, Cue.ALL} or (Cue.PLURAL in last.cues and not plural_subject):
+        last.cues -= {Cue.BOTH, Cue.ALL}
+        shared = Statement(reasons=last.reasons, conditions=last.conditions)
+    else:
+        shared = Statement(reasons=[] if one_reason(last.reasons) in FAULTS else last.reasons)
+    for subject in subjects[:-1]:
+        subject.statements.append(shared)
+
+
 def _without_background(subjects: list[Subject]) -> list[Subject]:
     """ "I bought a mug and a lamp" asks for neither."""
-    for subject in subjects[1:]:
-        first = subject.statements[0]
-        if (
-            first.has_claims
-            and first.joined_by is Break.AND
-            and Cue.BOTH in first.cues
-            and subjects[0].is_bare
-        ):
-            subjects[0].statements.append(Statement(reasons=first.reasons, conditions=first.conditions))
-            first.cues.discard(Cue.BOTH)
     background = [
         s for s in subjects if s.statements[0].verb is Verb.BOUGHT and not s.statements[0].has_claims
     ]

@@ -2,19 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from agent.brains.local.claims import State, Unclear, Why, one_condition, one_reason
+from agent.brains.local.claim_phrases import Unclear
+from agent.brains.local.claims import FAULTS, State, Why, one_condition, one_reason
+from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Item, Mention
 from agent.brains.local.quantities import ALL, Count
-from agent.brains.local.statements import Cue, Statement, Verb
+from agent.brains.local.statements import Statement
 from agent.terms import Awaiting
-from crm.policy.terms import SHOP_FAULTS, Condition, Reason
-
-FAULTS = SHOP_FAULTS | {
-    Reason.NOT_RECEIVED,
-    Reason.DAMAGED_UNKNOWN,
-    Reason.DAMAGED_BY_CUSTOMER,
-    Unclear.DAMAGE,
-}
+from crm.policy.terms import Condition, Reason
 
 
 @dataclass
@@ -84,25 +79,27 @@ class Want:
             else:
                 if count and count.others and statement.asks:
                     portions = []
-                total = count or total
+                total = total if total and count is ALL else count or total
                 if len(portions) > 1 and Cue.SINGULAR in statement.cues:
                     portions[-1].reason = portions[-1].reason or one_reason(statement.reasons)
                     portions[-1].condition = portions[-1].condition or one_condition(statement.conditions)
                 else:
                     _gather(general, statement)
         cues = {cue for statement in statements for cue in statement.cues}
-        if kept and not total:
+        if kept and total in (None, ALL):
             total = Count(kept.number, kept=True)
             if self.count and not self.count.kept and not cues & {Cue.ALL, Cue.REST, Cue.EVERYTHING}:
                 # "Keep one" of the three asked for, or of the six bought?
                 whole = self.item and self.count.number == self.item.units_left
                 self.count, total = None, total if whole else None
         if total and total.further:
-            total = Count(self.quantity + total.number) if self.quantity else None
+            total = Count(total.number + (self.quantity or 0) * bool(self.count or self.portions))
         elif not total and len(portions) == 1 and Cue.ONLY in cues and portions[0].reason in FAULTS:
             total = Count(portions[0].number)
         elif not total and portions and self.count and sum(p.number for p in portions) > (self.quantity or 0):
             self.count = None
+        elif not total and not portions and self.portions and self.quantity:
+            total = Count(self.quantity)
         self.count = total or self.count
         self._claim(one_reason(general.reasons), one_condition(general.conditions), asked, portions)
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -12,6 +13,7 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+@cache
 def pattern(source: str) -> re.Pattern[str]:
     """Whole words. Line breaks in `source` only lay it out, whereas spaces count."""
     source = re.sub(r"\s*\n\s*", "", source)
@@ -39,21 +41,23 @@ COMMON = DETERMINERS | word_set("""
     recent recently latest total amount price cost fee label request process account shop store website
     wife husband mum mom dad son daughter friend sister brother partner kid kids myself guess case lets let
 """)
-_SLANG = dict(
-    pair.split("=")
-    for pair in """
-        u=you,ur=your,r=are,n=and,nd=and,adn=and,teh=the,hte=the,da=the,pls=please,plz=please,thx=thanks,em=them,
-        wanna=want to,gonna=going to,dunno=do not know,idk=i do not know,cant=can not,cannot=can not,wont=will not,
-        aint=is not,dnt=do not,im=i am,ive=i have,ill=i will,id=i would,its=it is,itz=it is,thats=that is,
-        theyre=they are,theres=there is,whats=what is,wheres=where is,cos=because,coz=because,cuz=because,
-        bc=because,cause=because,tho=though,nvm=never mind,nevermind=never mind,rtn=return,bak=back,bck=back,
-        nvr=never,nevr=never,nver=never,nt=not,nto=not,jus=just,jst=just,juts=just,onyl=only,ony=only,mnd=mind,
-        mnid=mind,mindd=mind,midn=mind,usd=used,uesd=used,usde=used,opn=open,kep=keep,kepp=keep,bth=both,
-        boht=both,al=all,fti=fit,tow=two,oen=one,wnat=want,wan=want,wnt=want,frm=from,qty=quantity,color=colour,
-        gray=grey,tee=tshirt,tees=tshirt,w=with,alot=a lot,aswell=as well
-    """.replace("\n", "").split(",")
-    for pair in [pair.strip()]
-)
+_SHORTHAND = """
+    u=you ur=your r=are n=and nd=and adn=and teh=the hte=the da=the pls=please plz=please thx=thanks em=them
+    wanna=want_to gonna=going_to dunno=do_not_know idk=i_do_not_know cant=can_not cannot=can_not w=with
+    wont=will_not aint=is_not dnt=do_not dint=did_not im=i_am ive=i_have ill=i_will id=i_would its=it_is
+    itz=it_is thats=that_is theyre=they_are theres=there_is whats=what_is wheres=where_is cos=because
+    coz=because cuz=because bc=because cause=because tho=though nvm=never_mind nevermind=never_mind
+    rtn=return bak=back bck=back nvr=never nevr=never nver=never nt=not nto=not ont=not nott=not jus=just
+    jst=just juts=just onyl=only ony=only mnd=mind mnid=mind mindd=mind midn=mind usd=used uesd=used
+    usde=used sued=used opn=open oepn=open opne=open kep=keep kepp=keep bth=both boht=both al=all fti=fit
+    tow=two oen=one wnat=want wan=want wnt=want frm=from qty=quantity color=colour gray=grey tee=tshirt
+    tees=tshirt alot=a_lot aswell=as_well lik=like liek=like ned=need nede=need noone=nobody
+"""
+_SLANG = dict(pair.replace("_", " ").split("=") for pair in _SHORTHAND.split())
+_NEGATIVES = {
+    f"{verb}nt": f"{verb} not"
+    for verb in word_set("do does did is was are were have has had would could should")
+}
 # A slip in one of these would change what is claimed.
 _KEYWORDS = sorted(
     word_set("""
@@ -76,6 +80,7 @@ def split(text: str) -> list[str]:
     """Lower-case words and punctuation, alike for messages and product names."""
     text = unicodedata.normalize("NFKD", text.casefold())
     text = re.sub("[\u0300-\u036f'’`]", "", text)
+    text = re.sub(r"\b(\w+n) t\b(?![- ]?(?:shirt|light))", r"\1t", text)
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     text = re.sub(r"\b(t|un|e)[- ](?=shirt|light|open|used|seal|worn|mail)", r"\1", text)
     text = re.sub(r"\b(\d+)(?=x\b|pcs\b)|\b(x)(?=\d+\b)", r"\1\2 ", text.replace("×", " x "))
@@ -94,12 +99,15 @@ def plain_words(text: str, product_words: Collection[str] = ()) -> list[str]:
 def _plain(word: str) -> str:
     if word in _SLANG:
         return _SLANG[word]
-    if negative := re.fullmatch(
-        "(do|does|did|is|was|are|were|have|has|had|would|could|should)(?:nt|tn)", word
-    ):
-        return f"{negative[1]} not"
+    if word in _NEGATIVES:
+        return _NEGATIVES[word]
     if len(word) < 4 or word in COMMON or word in _LOOKALIKES or word in _KEYWORDS:
         return word
+    # A lost "not" would turn a claim into its opposite, so any near miss counts, whichever verb it was.
+    if "n" in word[-3:] or word.endswith("t"):
+        slips = process.extract(word, list(_NEGATIVES), scorer=OSA.distance, score_cutoff=1, limit=1)
+        if slips and word[0] == slips[0][0][0] and word not in ("done", "dent", "donut", "dot"):
+            return _NEGATIVES[slips[0][0]]
     return nearest(word, _KEYWORDS) or word
 
 

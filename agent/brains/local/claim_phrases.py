@@ -1,0 +1,210 @@
+"""How people word a reason or a condition, after `words.plain_words`."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from crm.policy.terms import Condition, Reason
+
+
+class Unclear(Enum):
+    """Said, but not enough to claim anything by."""
+
+    DAMAGE = auto()  # Who broke it, and when?
+    MIX_UP = auto()  # Sent wrong, or ordered wrong?
+    SIZE = auto()
+    SOUND = auto()  # Nothing is wrong with it.
+    UNUSED = auto()  # Opened or not?
+    BOXED = auto()
+    CONDITION = auto()  # Hedged, or contradicted.
+
+
+@dataclass(frozen=True)
+class Phrase:
+    means: Reason | Condition | Unclear | None
+    source: str
+    denied: Reason | Condition | Unclear | None = None  # What it means after "not".
+
+
+def gap(words: int) -> str:
+    return rf"(?: (?!but|then|now|later|not|after)[^\s.?!]+){{0,{words}}}"
+
+
+ARRIVED = "(?:arrived|arrive|came|turned up|showed up|delivered|received|got here)"
+_ITS = "(?:(?:the|its|it is|their|a) )?(?:original )?"
+_BOX = f"{_ITS}(?:box|boxes|packaging|packet|package|pack|bag|carton)"
+_WRAP = f"{_ITS}(?:shrink ?wrap|plastic|cellophane|wrapper|wrapping|wrap)"
+_HARM = """
+    (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched|scratch(?:es)?
+    |torn|ripped|stained|stains?|crushed|bent|snapped|busted|leaking|leaked|scuffed|ruined|destroyed|squashed
+    |in (?:pieces|bits)|(?:a|with) (?:hole|tear|rip|chip)|holes|melted|mouldy|moldy|spoiled|rotten|wrecked)
+""".strip()
+_MISHAP = """
+    (?:dropped|broke|cracked|smashed|damaged|scratched|ripped|tore|spilled|spilt|stained|knocked|chewed
+    |sat on|stepped on|shrank|shrunk)
+""".strip()
+_CULPRIT = "(?:i|we|(?:my|our|the) (?:kids?|son|daughter|child|toddler|baby|dog|puppy|cat|wife|husband))"
+
+# The first phrase to match a word takes it.
+PHRASES = (
+    Phrase(
+        None,
+        rf"""used to|used (?:my|a|the wrong|the same|another) (?:\S+ )?(?:card|code|coupon|voucher|email|account)
+        |used (?:paypal|klarna)|open (?:to|a (?:return|ticket|case))|(?:wrong|different) (?:order number|number|email)
+        |opened (?:the|my) (?:parcel|(?:outer|shipping|delivery) \S+)|never mind|do not mind|am broke
+        |(?<=sorry )wrong (?:one|item|order)|(?<=oops )wrong (?:one|item|order)|wrong (?:one|item) (?=(?:, )?i meant)\S+
+        |(?:box|carton|packaging|parcel) (?:is|was) (?:a )?(?:bit |little |slightly )?{_HARM}(?= (?:, )?but)""",
+    ),
+    Phrase(
+        Condition.OPENED,
+        """(?:broke|broken|cut|removed|took off|tore|ripped) (?:the )?(?:seal|tags?|wrapping|plastic|shrink ?wrap)
+        |(?:seal|tags?|wrapping|plastic) (?:is |are |was |has been |have been )?(?:broken|off|removed|gone|cut)
+        |(?:tore|ripped|cut|torn) (?:it |them )?open|no longer sealed|(?:was|were) sealed(?= (?:, )?(?:but|until))
+        |sealed [?] no""",
+        denied=Condition.UNOPENED,
+    ),
+    Phrase(
+        Condition.UNOPENED,
+        "seals? (?:is |are )?(?:still )?(?:intact|unbroken|on|not broken)|opened [?] no",
+        denied=Condition.OPENED,
+    ),
+    Phrase(
+        Unclear.SOUND,
+        """nothing (?:is )?(?:wrong|broken)(?: with (?:it|them))?|undamaged|works (?:fine|well|ok|perfectly|great)
+        |no (?:damage|faults?|defects?|problems? with it|issues?)""",
+    ),
+    Phrase(
+        Reason.DAMAGED_UNKNOWN,
+        r"""(?:damaged|broken) (?:, )?(?:but )?(?:i am |i )?(?:not sure|do not know|no idea) how|damaged unknown
+        |(?:not sure|do not know|no idea) (?:how|when) (?:it|that|they) (?:happened|broke|got \S+)""",
+    ),
+    Phrase(
+        Reason.DAMAGED_BY_CUSTOMER,
+        rf"""{_CULPRIT} (?:have |has |had )?(?:accidentally |kind of |just )?{_MISHAP}(?! off| by| the seal)
+        |my (?:own )?fault|(?<!courier )(?<!driver )(?<!they )dropped (?:it|them)(?! off)
+        |fell off (?:the|my) \S+|{_HARM} by (?:me|customer|accident)""",
+    ),
+    Phrase(
+        Reason.NOT_RECEIVED,
+        rf"""(?:never|not|not yet|not even|not been) (?:arrived?|came|come|delivered|turn(?:ed)? up|show(?:ed|n)? up)
+        (?! {_HARM}| (?:in|on) time| with| until| out| on)
+        |(?:never|not|not yet) (?:received?|got|get|gotten)(?= (?:it|them|my|the|this|anything|[,.])|$)
+        (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
+        |lost in (?:the )?(?:post|mail|transit)|missing from (?:the|my) (?:box|parcel|package|order)
+        |(?:was|were) not in the (?:parcel|package)|stolen|nothing (?:arrived|came)""",
+    ),
+    Phrase(
+        Reason.DAMAGED_IN_TRANSIT,
+        rf"""{_HARM} (?:on|upon) (?:arrival|delivery)|(?:was|were) already {_HARM}|{_HARM} by the \S+
+        |{_HARM} (?:in|during) (?:the )?(?:transit|shipping|post|mail|delivery|box)
+        |{_HARM}(?={gap(2)} when (?:it|they|i|we) (?:{ARRIVED}|got|opened|unpacked|unboxed))
+        |{_HARM} (?:straight |right )?out of the box|{ARRIVED} (?:like (?:that|this)|that way)
+        |(?:was|were) like (?:that|this)|(?:courier|driver|postman) {_MISHAP}""",
+        denied=Unclear.SOUND,
+    ),
+    Phrase(
+        Reason.OTHER,
+        """(?:does|do|did) not (?:really )?work (?:for|out|in my|in our)|not working (?:out|for)
+        |(?:does|do|did) not (?:really )?(?:work|go) with|not compatible|incompatible""",
+    ),
+    Phrase(
+        Reason.DEFECTIVE,
+        rf"""(?:not|never|no longer|stopped|stops|quit|barely) (?:even |really )?(?:works?|worked|working|charge
+        |function(?:ing)?|charging|(?:turn|switch|power|come)(?:s|ing)? (?:on|up)|boot(?:ing)?|connect(?:ing)?
+        |pair(?:ing)?|heat(?:ing)?|boil(?:ing)?|light(?:ing)? up|hold (?:a )?charge)
+        |will not (?:start|open|close|light|spin|play)|not get (?:it|them) to \S+|no (?:sound|power|picture)
+        |keeps (?:on )?(?!(?:every|no|some|any)?thing)\S+ing|keep (?:cutting|dropping|disconnecting|falling)
+        |{_HARM} (?:after|within) \S+ \S+|(?:fell|falling|came|coming) (?:apart|off|loose)""",
+    ),
+    Phrase(
+        Reason.DEFECTIVE,
+        """faulty|defective|defects?|a fault|malfunction(?:s|ing|ed)?|dead|(?<!he )died|doa|flicker(?:s|ing)?|dud
+        |glitch(?:y|es|ing)|overheat(?:s|ing)|leaks|crackl(?:es|ing)|(?:is|gets|got) (?:stuck|jammed)""",
+        denied=Unclear.SOUND,
+    ),
+    Phrase(
+        Reason.CHANGED_MIND,
+        """(?:ordered|bought|picked|chose|selected|clicked) (?:the |a )?wrong(?: (?:ones?|size|colour|item|thing))?
+        |by (?:mistake|accident)|my mistake|accidentally (?:ordered|bought)
+        |(?:ordered|bought) (?:it )?(?:twice|too many)""",
+    ),
+    Phrase(
+        Reason.WRONG_ITEM,
+        r"""(?:sent|shipped|received|(?<!i )got|delivered|gave|given|came in|arrived in) (?:me |us )?(?:the |a )?
+        (?:completely |totally )?(?:wrong|different|incorrect)(?: (?:ones?|size|colour|items?|thing|product|model))?
+        |(?:wrong|incorrect) (?:\S+ )?(?:was |were )?(?:sent|shipped|delivered|arrived|came|received)
+        |(?:wrong|incorrect) (?:items?|products?|things?)|(?:sent|got|received) (?:me )?something else
+        |not (?:what|the \S+) (?:i|we) (?:ordered|asked for|bought)|your (?:mistake|error)""",
+        denied=Unclear.SOUND,
+    ),
+    Phrase(Unclear.SIZE, "wrong sized?|size is wrong"),
+    Phrase(
+        Unclear.MIX_UP,
+        """wrong (?:colour|model|version|style|ones?)|colour is wrong|not as (?:described|pictured|advertised)
+        |missing (?:a |some )?(?:parts?|pieces?)|(?:is|are) missing|(?<=got the )wrong""",
+    ),
+    Phrase(
+        Reason.DIDNT_FIT,
+        """not (?:really |quite |even )?fit(?:ting)?|(?:too|to|bit|little|runs?|way|very) (?:big|small|large|tight
+        |loose|long|short|narrow|wide|snug|baggy|tall|tiny)|(?:bad|poor|wrong|no) fit|not (?:my|the right) size
+        |sizing|(?:bigger|smaller|larger) (?:size|than)|size (?:issue|problem)|fits? (?:badly|poorly|is off)""",
+    ),
+    Phrase(
+        Reason.CHANGED_MIND,
+        r"""chang(?:ed?|ing) (?:of )?(?:my |our |her |his |me )?(?:minds?|heart)|mind changed?|second thoughts
+        |(?:not|no longer|never) (?:really |actually |even )?(?:want|need|like|love|fancy|suit|match|require)(?:ed|s)?
+        (?! (?:to|(?:a |an |any |the )?(?:refund|return|replacement|exchange|voucher|store credit)|my money))
+        |unwanted|unneeded|hates?|hated|dislikes?|regret|can not afford|decided against|reconsidered
+        |not (?:really |quite |very )?(?:for me|my (?:style|thing|taste|colour|vibe|cup of tea)|a fan|keen|into it
+        |happy with|impressed|satisfied|to my \S+|feeling it|necessary|suitable)
+        |not (?:quite |really )?(?:what|as) (?:i |we )?(?:expected|wanted|needed|hoped|thought|imagined|had in mind|was \S+)
+        |(?:found|saw|got|bought) (?:it |one |them |a |an |something |the )?(?:cheaper|better|another|elsewhere|same)
+        (?: one| price| deal)?|cheaper elsewhere|already (?:have|has|had|own|owns|got)(?: one| some| it| them)?
+        (?! opened| used| been)|too (?:many|expensive|pricey)|no (?:use|need|room|space) for|impulse(?: buy)?
+        |duplicate|ugly|over ?ordered|surplus|(?:not|never) (?:sell|selling)|(?:went|gone) off (?:it|them)
+        |buyers remorse|(?:got|have|given) (?:one|two) (?:already|as a (?:gift|present))|need the (?:money|cash)""",
+    ),
+    Phrase(
+        Reason.OTHER,
+        f"""(?:another|other|different|personal|no|no particular|no real) reasons?|rather not say|just because
+        |(?:{ARRIVED}|was|is|too) (?:too |very |so )?late|took (?:too long|ages|forever)|late delivery
+        |not (?:arrive|come) (?:in|on) time|(?:poor|bad|low|cheap) quality|uncomfortable|not comfortable
+        |(?:too )?itchy|too (?:heavy|loud|noisy|bright|dark|bulky|firm|soft|hard|thin|thick|strong|sweet)
+        |(?:was|were) a (?:gift|present)|(?:looks?|feels?) (?:cheap|awful|bad|terrible|tacky)
+        |(?:event|party|wedding|trip) (?:was |got |is )?(?:cancell?ed|called off)|allergic""",
+    ),
+    Phrase(Unclear.DAMAGE, _HARM, denied=Unclear.SOUND),
+    Phrase(
+        Condition.UNOPENED,
+        f"""unopened|unopen|(?:factory )?sealed|shrink ?wrapped|still (?:wrapped|closed|shut)
+        |(?:still )?in {_WRAP}|bnib|nib""",
+        denied=Condition.OPENED,
+    ),
+    Phrase(
+        Condition.OPENED,
+        f"""(?:opened|open|opening)(?: {_BOX})?|unsealed|unbox(?:ed)?|unwrap(?:ped)?|unpack(?:ed)?
+        |(?:took|taken|take|been|left) (?:it |them )?(?:out of )?(?=the|its|their|it is|box){_BOX}
+        |(?:took|taken)(?={gap(3)} out(?: |$))|(?<!not )(?<!never )tried(?={gap(3)} on(?: |$))""",
+        denied=Condition.UNOPENED,
+    ),
+    Phrase(
+        Condition.USED,
+        rf"""used|worn|wore|washed|been (?:using|wearing)|(?<=not )(?:use|wear)|(?<=did )(?:use|wear)
+        |(?:tested|tried|ran)(?={gap(2)} for (?:\S+ ){{1,3}}(?:days|weeks?|months?))""",
+        denied=Unclear.UNUSED,
+    ),
+    Phrase(
+        Unclear.BOXED,
+        f"""(?:still )?in {_BOX}|still (?:boxed|packed|packaged)|untouched|(?:never|not) (?:even |been )?touched
+        |(?:with )?tags (?:are )?(?:still )?(?:on|attached)|with (?:the )?tags""",
+    ),
+    Phrase(
+        Unclear.UNUSED,
+        "unused|unworn|(?:brand|like|as|still|is|are) new|(?:perfect|mint|new|good|original) condition",
+    ),
+    Phrase(
+        None,
+        f"""out of {_BOX}|the box(?= is| was| has)|as a (?:gift|present)|for (?:christmas|xmas|a birthday)|at home
+        |(?:at|after|first of|that is|that will be|is that) all(?! of| \\d| the)|for (?:everything|all your \\S+)(?! in| on| but| except)
+        (?<!refund for everything)(?<!back for everything)|all (?:my money|the money|the time|good|right|day|i)""",
+    ),
+)

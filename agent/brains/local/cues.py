@@ -1,0 +1,129 @@
+"""The small words that say what to do with an item, and how the parts of a message hang together."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from agent.brains.local.marks import Passage
+from agent.brains.local.words import pattern
+
+
+class Verb(Enum):
+    RETURN = auto()
+    CANCEL = auto()
+    KEEP = auto()
+    EXCEPT = auto()
+    NOT = auto()
+    BOUGHT = auto()
+
+
+class Cue(Enum):
+    EVERYTHING = auto()
+    ALL = auto()
+    BOTH = auto()
+    EACH = auto()
+    REST = auto()
+    OTHER = auto()
+    HALF = auto()
+    PART = auto()
+    ONLY = auto()
+    INSTEAD = auto()
+    CORRECTION = auto()
+    ALSO = auto()
+    SAME = auto()
+    FINE = auto()
+    SINGULAR = auto()
+    PLURAL = auto()
+    EXCHANGE = auto()
+
+
+class Break(Enum):
+    AND = auto()
+    COMMA = auto()
+    STOP = auto()
+
+
+# The first phrase to match a word takes it.
+_CUES: Sequence[tuple[Enum, str]] = (
+    (
+        Verb.KEEP,
+        """(?:not|no longer|never) (?:really |actually )?
+        (?:(?:want|need|wish|going|like|trying|asking|looking) (?:to |for )?)?
+        (?:a |the |any |my )?(?:return|returning|refund|cancel|send|sending|money back)(?<!can not return)
+        |no refund|not worth (?:it|the (?:hassle|bother))|(?:not|never) bother(?! to)""",
+    ),
+    (Verb.RETURN, "(?:not|no longer) (?:want to |going to )?keep(?:ing)?|get rid of"),
+    (
+        Verb.KEEP,
+        r"""cancel (?:the|my|this|that) (?:return|refund|request)|forget(?: about)?|keep|keeping|kept|remove
+        |(?:hold|hang) on to|leave(?: out| off)?|drop(?! (?:\S+ )?off)|skip|scrap|take off|exclude
+        |only (?:need|needed|wanted|meant to (?:buy|order))(?= \d| one| two)""",
+    ),
+    (
+        Verb.EXCEPT,
+        """except(?: for)?|apart from|other than|besides|excluding|minus
+        |(?:(?<=all )|(?<=thing )|(?<=all of them ))(?:but|bar)(?! i )""",
+    ),
+    (
+        Verb.NOT,
+        r"""instead of|rather than|without
+        |not(?= (?:the|my|that|those|all|both|everything|one|two|three|\d+)(?: |$))""",
+    ),
+    (Cue.EVERYTHING, "(?<=cancel )(?:the|my) order(?= with| containing)"),
+    (Verb.CANCEL, "cancel|cancell?ing|cancell?ation|cancell?ed"),
+    (
+        Verb.RETURN,
+        "return|returning|returned|refund|refunded|refunding|send|sending|back(?! to (?:the|my) re)",
+    ),
+    (Verb.BOUGHT, r"bought|ordered|purchased|received|(?<=i )got|(?<=i )have(?= \d)|there (?:are|were)"),
+    (
+        Cue.EVERYTHING,
+        """everything|(?:whole|entire|full|complete) (?:order|lot|purchase|invoice)|the lot|all of it|it all
+        |all (?:of )?(?:the |my )?(?:items|things|stuff|products|order|goods)|every (?:item|thing|line)""",
+    ),
+    (Cue.PART, r"part of|partial|partially|some|something|a few|(?:an|one|\d+|two|three) (?:items?|things?)"),
+    (
+        Cue.REST,
+        r"(?:the )?(?:rest|others|remainder|extras|spares|other ones|remaining(?! \d))|else|what is left",
+    ),
+    (
+        Cue.OTHER,
+        r"the other(?: one| item| thing)?(?! \d| two| three| four| five| day| order| week)|other one",
+    ),
+    (Cue.ALL, "all|every(?: single)? one|none"),
+    (Cue.BOTH, "both|neither"),
+    (Cue.EACH, "(?:of )?each"),
+    (Cue.HALF, "half(?! a dozen)"),
+    (Cue.ONLY, "only|just"),
+    (Cue.INSTEAD, "instead|meant?|rather|switch to|change (?:it|that) to|make (?:it|that)"),
+    (Cue.CORRECTION, "actually|sorry|oops|wait|no|nope"),
+    (Cue.ALSO, "also|too|as well|add|plus|include|forgot"),
+    (Cue.SAME, "same|ditto|likewise"),
+    (
+        Cue.FINE,
+        """(?:is|are|was|were) (?:fine|ok|okay|great|good|perfect|lovely|staying)|stays?
+        |(?<=i )(?:love|like)(?= the)""",
+    ),
+    (Cue.EXCHANGE, "exchange|replacement|replace|replaced|swap"),
+)
+_GRAMMAR: Sequence[tuple[Enum, str]] = (
+    (Cue.SINGULAR, "it|is|was|which|has|that(?= [,.]|$)"),
+    (Cue.PLURAL, "they|them|are|were|these|those"),
+    (Break.AND, "and|or"),
+    (Break.COMMA, ","),
+    (Break.STOP, "[.;!?]|but|because|so|though|however|while|whereas"),
+)
+
+
+def mark_cues(passage: Passage) -> None:
+    _mark(passage, _CUES)
+
+
+def mark_grammar(passage: Passage) -> None:
+    """Goes last, since names and numbers may run across these words."""
+    _mark(passage, _GRAMMAR)
+
+
+def _mark(passage: Passage, phrases: Sequence[tuple[Enum, str]]) -> None:
+    for meaning, source in phrases:
+        for start, end in passage.find(pattern(source)):
+            passage.mark(start, end, meaning)
