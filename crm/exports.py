@@ -12,7 +12,7 @@ from crm.models import Approval, Line, Order, Refund
 from crm.models.orders import Shipment
 from crm.models.refunds import State
 from crm.policy.terms import Decision
-from crm.records import ShipmentRecord
+from crm.records import SHIPMENT_FIELDS
 
 REFUND_COLUMNS = (
     "id", "order", "amount", "currency", "state", "tax", "shipping", "fee", "approver", "policy_version",
@@ -91,7 +91,7 @@ def _line(line: Line, currency: str) -> dict[str, Any]:
 
 
 def _shipment(shipment: Shipment) -> dict[str, Any]:
-    return _stated(**{name: getattr(shipment, name) for name in ShipmentRecord.model_fields})
+    return _stated(**{name: getattr(shipment, name) for name in SHIPMENT_FIELDS})
 
 
 def _stated(**values: Any) -> dict[str, Any]:

@@ -46,6 +46,12 @@ def _not_a_boolean(value: Any) -> Any:
     return value
 
 
+def _order_number(number: str) -> str:
+    if not number.replace("#", "").strip():
+        raise ValueError(f"{number!r} is not an order number")
+    return number
+
+
 def _lower(value: Any) -> Any:
     return value.strip().lower() or None if isinstance(value, str) else value
 
@@ -100,6 +106,9 @@ class ShipmentRecord(Record):
     tracking_url: Text = ""
 
 
+SHIPMENT_FIELDS = tuple(ShipmentRecord.model_fields)
+
+
 class LineRecord(ShipmentRecord):
     sku: Code = ""
     name: Annotated[Text, Field(min_length=1)]
@@ -113,7 +122,7 @@ class LineRecord(ShipmentRecord):
 
 
 class OrderRecord(ShipmentRecord):
-    number: Annotated[Code, Field(min_length=1)]
+    number: Annotated[Code, AfterValidator(_order_number)]
     currency: Annotated[str, AfterValidator(_currency)]
     placed_at: Annotated[Moment, Field(min_length=1)]
     customer: CustomerRecord = CustomerRecord()

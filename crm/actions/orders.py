@@ -1,23 +1,26 @@
 """Saves an order as its shop describes it. Saving the same description again changes nothing."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any, Literal
 
-from django.db import models, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Sum
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from crm import money
+from crm.actions.buyers import plain_customers, save_customer
+from crm.actions.changes import differing, stated, write
+from crm.actions.holds import review_order
 from crm.actions.locks import lock_order
 from crm.errors import DeskError
 from crm.models import Customer, Line, Order, Payment, Policy, Product, QuoteLine
 from crm.models.orders import order_key
 from crm.models.refunds import State
 from crm.pricing import PricedOrder, price_order
-from crm.records import CustomerRecord, LineRecord, OrderRecord, ShipmentRecord
+from crm.records import SHIPMENT_FIELDS, LineRecord, OrderRecord, ShipmentRecord
 
 Outcome = Literal["created", "updated", "unchanged"]
 
@@ -28,39 +31,74 @@ SENT = (State.SUBMITTED, State.UNKNOWN, State.SUCCEEDED)
 @transaction.atomic
 def save_order(record: OrderRecord) -> Outcome:
     key = order_key(record.number)
-    if not key:
-        raise DeskError(_("%r is not an order number") % record.number)
     known = Order.objects.filter(key=key).values_list("pk", flat=True).first()
     if known is None:
-        _create(record, key)
+        _create([(record, price_order(record), save_customer(record)[0])])
         return "created"
     order = lock_order(known)
     if not _update(order, record):
         return "unchanged"
+    review_order(order)
     return "updated"
 
 
-def _create(record: OrderRecord, key: str) -> None:
-    priced = price_order(record)
-    customer, _changed = _save_customer(record)
-    order = Order.objects.create(
-        number=record.number,
-        key=key,
-        customer=customer,
-        email=record.customer.email,
-        placed_at=record.placed_at,
-        refunded_elsewhere=money.to_minor(record.refunded, record.currency),
-        disputed=bool(record.disputed),
-        problem=record.problem or priced.problem,
-        **_order_figures(record, priced),
-        **_shipment(record),
+def save_orders(records: Sequence[OrderRecord]) -> list[Outcome | DeskError]:
+    """`save_order` for each of some different orders, with the new ones inserted together for speed."""
+    try:
+        created = _create_new(records)
+    except IntegrityError:  # Another import got to one of them first.
+        created = set()
+    outcomes: list[Outcome | DeskError] = []
+    for record in records:
+        try:
+            outcomes.append("created" if record.number in created else save_order(record))
+        except DeskError as error:
+            outcomes.append(error)
+        except IntegrityError:  # Likewise, and by now it has been committed.
+            outcomes.append(save_order(record))
+    return outcomes
+
+
+@transaction.atomic
+def _create_new(records: Sequence[OrderRecord]) -> set[str]:
+    by_key = {order_key(record.number): record for record in records}
+    known = set(Order.objects.filter(key__in=by_key).values_list("key", flat=True))
+    new = []
+    for key, record in by_key.items():
+        if key not in known:
+            with suppress(DeskError):  # `save_order` will say why.
+                new.append((record, price_order(record)))
+    customers = plain_customers([record.customer for record, _priced in new])
+    ready = [(*order, customer) for order, customer in zip(new, customers, strict=True) if customer]
+    _create(ready)
+    return {record.number for record, _priced, _customer in ready}
+
+
+def _create(new: Sequence[tuple[OrderRecord, PricedOrder, Customer]]) -> None:
+    orders = Order.objects.bulk_create(
+        Order(
+            number=record.number,
+            key=order_key(record.number),
+            customer=customer,
+            email=record.customer.email,
+            placed_at=record.placed_at,
+            refunded_elsewhere=money.to_minor(record.refunded, record.currency),
+            disputed=bool(record.disputed),
+            problem=record.problem or priced.problem,
+            **_order_figures(record, priced),
+            **_shipment(record),
+        )
+        for record, priced, customer in new
     )
-    Line.objects.bulk_create(
-        Line(order=order, **figures, **_description(line))
-        for line, figures in zip(record.lines, _line_figures(record, priced), strict=True)
-    )
-    Payment.objects.bulk_create(Payment(order=order, **payment._asdict()) for payment in priced.payments)
-    _add_products(record.lines)
+    lines: list[Line] = []
+    payments: list[Payment] = []
+    for order, (record, priced, _customer) in zip(orders, new, strict=True):
+        for line, figures in zip(record.lines, _line_figures(record, priced), strict=True):
+            lines.append(Line(order_id=order.pk, **figures, **_description(line)))
+        payments += (Payment(order_id=order.pk, **payment._asdict()) for payment in priced.payments)
+    Line.objects.bulk_create(lines, batch_size=1000)
+    Payment.objects.bulk_create(payments)
+    _add_products(line for record, _priced, _customer in new for line in record.lines)
 
 
 def _update(order: Order, record: OrderRecord) -> bool:
@@ -77,14 +115,14 @@ def _update(order: Order, record: OrderRecord) -> bool:
     agrees = (
         same_payments
         and not dropped
-        and not _differing(order, figures)
-        and not any(_differing(line, new) for (line, _given), new in zip(pairs, line_figures, strict=True))
+        and not differing(order, figures)
+        and not any(differing(line, new) for (line, _given), new in zip(pairs, line_figures, strict=True))
     )
     frozen = not agrees and (
         order.refunds.standing().exists() or QuoteLine.objects.filter(line__in=dropped).exists()
     )
 
-    customer, changed = _save_customer(record, order)
+    customer, changed = save_customer(record, order)
     values = _shipment(record) | {"customer_id": customer.pk, "problem": record.problem or priced.problem}
     if record.customer.email or customer != order.customer:
         values["email"] = record.customer.email
@@ -101,14 +139,14 @@ def _update(order: Order, record: OrderRecord) -> bool:
         if not same_payments:
             _replace_payments(order, payments, priced)
         changed |= not agrees
-    changed |= _write(order, values | {"placed_at": record.placed_at})
+    changed |= write(order, values | {"placed_at": record.placed_at})
 
     for (line, given), new in zip(pairs, line_figures, strict=True):
         if not frozen:
             line.order = order
-            changed |= _write(line, _description(given) | new)
+            changed |= write(line, _description(given) | new)
         elif line.pk:
-            changed |= _write(line, _description(given))
+            changed |= write(line, _description(given))
     if changed:
         _add_products(record.lines)
     return changed
@@ -155,55 +193,18 @@ def _replace_payments(order: Order, known: list[Payment], priced: PricedOrder) -
         same = next((new for new in given if new[:2] == (payment.provider, payment.reference)), None)
         if same:
             given.remove(same)
-            _write(payment, {"amount": same.amount})
+            write(payment, {"amount": same.amount})
         elif payment.payouts.exists():  # A cancelled refund still points at it.
-            _write(payment, {"amount": 0})
+            write(payment, {"amount": 0})
         else:
             payment.delete()
     Payment.objects.bulk_create(Payment(order=order, **payment._asdict()) for payment in given)
 
 
-def _save_customer(record: OrderRecord, order: Order | None = None) -> tuple[Customer, bool]:
-    given = record.customer
-    customer = _find_customer(given, order.customer if order else None)
-    values = given.model_dump(include={"tier", "flagged", "prior_refunds"}, exclude_none=True)
-    if given.id:
-        values["external_id"] = given.id
-    if given.prior_refunds is not None and given.prior_refunds != customer.prior_refunds:
-        values["prior_refunds_seen_on"] = timezone.localdate()
-    contact = _differing(customer, _stated({"email": given.email, "name": given.name}))
-    if any(getattr(customer, field) for field in contact) and _has_later_order(customer, record):
-        # People move and marry. Their latest order says who they are now, in whatever order files come.
-        contact = {field: value for field, value in contact.items() if not getattr(customer, field)}
-    return customer, _write(customer, values | contact)
-
-
-def _find_customer(given: CustomerRecord, current: Customer | None) -> Customer:
-    if current and (given.id == current.external_id if given.id else given.email in ("", current.email)):
-        return current
-    customers = Customer.objects.select_for_update(no_key=True).order_by("pk")
-    if given.id:
-        if by_id := customers.filter(external_id=given.id).first():
-            return by_id
-        customers = customers.filter(external_id="")  # Two ids are two people, whatever their e-mail.
-    if given.email and (by_email := customers.filter(email=given.email).first()):
-        return by_email
-    return current if current and not (current.external_id or current.email) else Customer()
-
-
-def _has_later_order(customer: Customer, record: OrderRecord) -> bool:
-    key = order_key(record.number)
-    return (
-        customer.orders.exclude(key=key)
-        .filter(models.Q(placed_at__gt=record.placed_at) | models.Q(placed_at=record.placed_at, key__gt=key))
-        .exists()
-    )
-
-
 def _add_products(lines: Iterable[LineRecord]) -> None:
     """Being on final sale is a fact about one sale, so it is never copied to the product."""
     by_sku = {line.sku: line for line in reversed(list(lines)) if line.sku}
-    for sku in Product.objects.filter(sku__in=by_sku).values_list("sku", flat=True):
+    for sku in Product.objects.only("sku").in_bulk(list(by_sku), field_name="sku"):
         del by_sku[sku]
     categories = {line.category for line in by_sku.values() if line.category}
     if categories:
@@ -249,31 +250,9 @@ def _price_text(price: Decimal, currency: str) -> str:
 
 
 def _description(line: LineRecord) -> dict[str, Any]:
-    values = _shipment(line) | _stated({"sku": line.sku, "name": line.name, "category": line.category})
+    values = _shipment(line) | stated({"sku": line.sku, "name": line.name, "category": line.category})
     return values if line.final_sale is None else values | {"final_sale": line.final_sale}
 
 
 def _shipment(record: ShipmentRecord) -> dict[str, Any]:
-    return _stated({name: getattr(record, name) for name in ShipmentRecord.model_fields})
-
-
-def _stated(values: Mapping[str, Any]) -> dict[str, Any]:
-    """What a file leaves blank does not erase what is known."""
-    return {name: value for name, value in values.items() if value}
-
-
-def _differing(row: models.Model, values: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if getattr(row, name) != value}
-
-
-def _write(row: models.Model, values: Mapping[str, Any]) -> bool:
-    """Saves only what differs, and says whether anything did."""
-    changes = _differing(row, values)
-    for name, value in changes.items():
-        setattr(row, name, value)
-    if row.pk is None:
-        row.save()
-        return True
-    if changes:
-        row.save(update_fields=changes)
-    return bool(changes)
+    return stated({name: getattr(record, name) for name in SHIPMENT_FIELDS})

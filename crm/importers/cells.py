@@ -133,6 +133,8 @@ class Row:
 
 def agreed(rows: Sequence[Row], name: str, read: Callable[[Row, str], T]) -> T:
     """A fact of the whole order, which a file may give once or repeat on every row."""
+    if name not in rows[0].table.places:
+        return read(rows[0], name)
     first, *others = [row for row in rows if name in row.cells] or rows[:1]
     value = read(first, name)
     for row in others:

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from crm.importers.amounts import is_sign
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """Order No., order_no and OrderNo are one name."""
     text = unicodedata.normalize("NFKD", text.replace("%", "percent").replace("#", "no"))

@@ -1,19 +1,20 @@
 """Imports a file of orders in whichever format it is. Each order is saved whole or not at all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from io import TextIOWrapper
+from operator import attrgetter
 from pathlib import Path
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from crm.actions.orders import Outcome, save_order
+from crm.actions.orders import Outcome, save_orders
 from crm.errors import DeskError
 from crm.importers.order_file import read_order_file
 from crm.importers.plain import PlainReader
-from crm.importers.reading import Found, Options, Skipped
+from crm.importers.reading import Found, Options, Skipped, in_batches
 from crm.importers.sheet import Sheet
 from crm.importers.shopify import read_shopify
 from crm.importers.staging import Stage
@@ -44,16 +45,7 @@ def import_orders(path: Path, options: Options | None = None, *, dry_run: bool =
         open_text(path, megabytes=MAX_MEGABYTES, encoding=options.encoding, notes=report.notes) as file,
         closing(Stage()) as stage,
     ):
-        for entry in _read(file, stage, options, report.notes):
-            if isinstance(entry, Skipped):
-                report.skipped.append(entry)
-                continue
-            record = entry.record
-            try:
-                outcome = _rehearse(record) if dry_run else save_order(record)
-            except DeskError as error:
-                report.skipped.append(Skipped(record.number, entry.row, str(error)))
-                continue
+        for record, outcome in _save(_read(file, stage, options, report.notes), report.skipped, dry_run):
             setattr(report, outcome, getattr(report, outcome) + 1)
             uncategorised.update(line.sku or line.name for line in record.lines if not line.category)
             if doubt := _doubt(record):
@@ -93,8 +85,23 @@ def _doubt(record: OrderRecord) -> str:
     )
 
 
+def _save(
+    entries: Iterator[Found | Skipped], skipped: list[Skipped], dry_run: bool
+) -> Iterator[tuple[OrderRecord, Outcome]]:
+    for batch in in_batches(entries):
+        skipped += (entry for entry in batch if isinstance(entry, Skipped))
+        found = [entry for entry in batch if isinstance(entry, Found)]
+        outcomes = (_rehearse if dry_run else save_orders)([entry.record for entry in found])
+        for entry, outcome in zip(found, outcomes, strict=True):
+            if isinstance(outcome, DeskError):
+                skipped.append(Skipped(entry.record.number, entry.row, str(outcome)))
+            else:
+                yield entry.record, outcome
+    skipped.sort(key=attrgetter("row"))
+
+
 @transaction.atomic
-def _rehearse(record: OrderRecord) -> Outcome:
-    outcome = save_order(record)
+def _rehearse(records: Sequence[OrderRecord]) -> list[Outcome | DeskError]:
+    outcomes = save_orders(records)
     transaction.set_rollback(True)
-    return outcome
+    return outcomes

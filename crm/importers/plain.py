@@ -12,10 +12,11 @@ from crm import money
 from crm.errors import DeskError
 from crm.importers import columns
 from crm.importers.cells import NO, Row, agreed
-from crm.importers.reading import BadRow, Found, Skipped, reconcile, to_record
+from crm.importers.reading import BadRow, Found, Skipped, in_batches, reconcile, to_record
 from crm.importers.sheet import Sheet
 from crm.importers.statuses import NOT_SHIPPED, SHIPPED, with_statuses
 from crm.models import Order
+from crm.models.orders import order_key
 from crm.records import OrderRecord
 
 NEEDS = {
@@ -50,7 +51,8 @@ class PlainReader:
             )
         if self.fields & {"tax", "line_tax", "order_tax"} and not self.has_total and not self._includes_tax:
             self.sheet.notes.append(_("With no total to check, tax was taken as added to the prices."))
-        return self.sheet.records(self._order)
+        entries = self.sheet.records(self._order)
+        return entries if self.has_fulfilment else _shipped_when_placed(entries)
 
     @property
     def _includes_tax(self) -> bool:
@@ -140,7 +142,7 @@ class PlainReader:
         amounts = {name: self._of_order(rows, name) for name in (*EITHER, "tip")}
         if "total" in self.per_line and "order_total" not in self.fields:
             amounts["total"] = None  # Each line's is checked instead.
-        shipment = self._shipment(goods, lines) if self.has_fulfilment else _assumed(number, placed_at)
+        shipment = self._shipment(goods, lines)
         record = to_record(
             {
                 "number": number,
@@ -218,10 +220,17 @@ def _shipment(row: Row) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value}
 
 
-def _assumed(number: str, placed_at: str) -> dict[str, Any]:
+def _shipped_when_placed(entries: Iterator[Found | Skipped]) -> Iterator[Found | Skipped]:
     """An assumption never replaces a date that the desk already knows."""
-    known = Order.objects.numbered(number).exclude(shipped_at="", delivered_at="").exists()
-    return {} if known else {"shipped_at": placed_at}
+    for batch in in_batches(entries):
+        keys = [order_key(entry.record.number) for entry in batch if isinstance(entry, Found)]
+        dated = Order.objects.filter(key__in=keys).exclude(shipped_at="", delivered_at="")
+        known = set(dated.values_list("key", flat=True))
+        for entry in batch:
+            if isinstance(entry, Found) and order_key(entry.record.number) not in known:
+                yield Found(entry.row, entry.record.model_copy(update={"shipped_at": entry.record.placed_at}))
+            else:
+                yield entry
 
 
 def _customer(rows: list[Row]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What every reader of orders is given, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,6 +43,18 @@ class BadRow(DeskError):
     def __init__(self, row: int, why: str) -> None:
         super().__init__(why)
         self.row = row
+
+
+def in_batches(entries: Iterable[Found | Skipped]) -> Iterator[list[Found | Skipped]]:
+    """Each is saved in one go, and is small enough that a running desk does not wait long to write."""
+    batch, lines = [], 0
+    for entry in entries:
+        batch.append(entry)
+        lines += len(entry.record.lines) if isinstance(entry, Found) else 1
+        if lines >= 400:
+            yield batch
+            batch, lines = [], 0
+    yield batch
 
 
 def to_record(values: Any) -> OrderRecord:

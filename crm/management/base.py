@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from crm.errors import DeskError
@@ -24,7 +24,9 @@ class DeskCommand(BaseCommand):
             self.stdout.flush()
         except DeskError as error:
             raise CommandError(str(error)) from None
-        except (OperationalError, InterfaceError) as error:
+        except (DatabaseError, InterfaceError) as error:
+            if type(error) not in (DatabaseError, InterfaceError, OperationalError):
+                raise  # A refused statement is our fault, not an outage.
             cause = str(error).strip().partition("\n")[0]
             raise CommandError(f"The database cannot be used: {cause}") from None
         except BrokenPipeError:

@@ -1,0 +1,85 @@
+"""Finds or creates the customer that an imported order names: by id, else by e-mail."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+from django.utils import timezone
+
+from crm.actions.changes import differing, stated, write
+from crm.models import Customer, Order
+from crm.models.orders import order_key
+from crm.records import CustomerRecord, OrderRecord
+
+
+def save_customer(record: OrderRecord, order: Order | None = None) -> tuple[Customer, bool]:
+    given = record.customer
+    customer = _find_customer(given, order)
+    values = given.model_dump(include={"tier", "flagged", "prior_refunds"}, exclude_none=True)
+    if given.id:
+        values["external_id"] = given.id
+    if given.prior_refunds is not None and given.prior_refunds != customer.prior_refunds:
+        values["prior_refunds_seen_on"] = timezone.localdate()
+    contact = differing(customer, stated({"email": given.email, "name": given.name}))
+    if order and order.customer == customer and order.email == given.email:
+        contact.pop("email", None)  # Nothing new, so a correction by staff stands.
+    if any(getattr(customer, field) for field in contact) and _has_later_order(customer, record):
+        # People move and marry. Their latest order says who they are now, in whatever order files come.
+        contact = {field: value for field, value in contact.items() if not getattr(customer, field)}
+    return customer, write(customer, values | contact)
+
+
+def _find_customer(given: CustomerRecord, order: Order | None) -> Customer:
+    current = order.customer if order else None
+    if order and (given.id == order.customer.external_id if given.id else given.email in ("", order.email)):
+        return order.customer
+    customers = Customer.objects.select_for_update(no_key=True).order_by("pk")
+    if given.id:
+        if by_id := customers.filter(external_id=given.id).first():
+            return by_id
+        customers = customers.filter(external_id="")  # Two ids are two people, whatever their e-mail.
+    if given.email and (by_email := customers.filter(email=given.email).first()):
+        return by_email
+    return current if current and not (current.external_id or current.email) else Customer()
+
+
+def _has_later_order(customer: Customer, record: OrderRecord) -> bool:
+    key = order_key(record.number)
+    return (
+        customer.orders.exclude(key=key)
+        .filter(Q(placed_at__gt=record.placed_at) | Q(placed_at=record.placed_at, key__gt=key))
+        .exists()
+    )
+
+
+def plain_customers(given: Sequence[CustomerRecord]) -> list[Customer | None]:
+    """In two queries, the customers who are new or are known exactly as given. None needs `save_customer`."""
+    known = Customer.objects.filter(
+        Q(external_id__in={who.id for who in given} - {""}) | Q(email__in={who.email for who in given} - {""})
+    ).order_by("-pk")
+    by_id = {customer.external_id: customer for customer in known if customer.external_id}
+    by_email = {customer.email: customer for customer in known if customer.email}
+    found: list[Customer | None] = []
+    new = []
+    waiting: set[str] = set()  # Who comes after one of these must wait too, or file order would be lost.
+    for who in given:
+        values = who.standing | stated({"external_id": who.id, "email": who.email, "name": who.name})
+        customer = by_id.get(who.id) or by_email.get(who.email)
+        names = {who.id, who.email, *((customer.external_id, customer.email) if customer else ())} - {""}
+        if names & waiting or (customer and differing(customer, values)):
+            waiting |= names
+            found.append(None)
+            continue
+        if customer:
+            found.append(customer)
+            continue
+        customer = Customer(
+            **values, prior_refunds_seen_on=timezone.localdate() if who.prior_refunds else None
+        )
+        if who.id:
+            by_id[who.id] = customer
+        if who.email:
+            by_email[who.email] = customer
+        new.append(customer)
+        found.append(customer)
+    Customer.objects.bulk_create(new)
+    return found
