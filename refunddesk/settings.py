@@ -39,7 +39,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "refunddesk.middleware.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -129,7 +129,7 @@ if REDIS_URL:
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "refunddesk.layer.EmbeddedChannelLayer"}}
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {**REDIS_TIMEOUTS, "max_retries": 0} if REDIS_URL else {"polling_interval": 0.05}
 )
@@ -152,6 +152,8 @@ EMAIL_TIMEOUT = 20
 # The shop and the agent
 
 IDENTITY_SECRET = env.str("REFUNDDESK_IDENTITY_SECRET", "")  # Shared with the storefront.
+if 0 < len(IDENTITY_SECRET) < 32:
+    raise ImproperlyConfigured("REFUNDDESK_IDENTITY_SECRET must be at least 32 characters long.")
 SHOP_ADAPTER = env.str("REFUNDDESK_SHOP_ADAPTER", "crm.shops.imported.ImportedShop")
 BRAIN = env.str("REFUNDDESK_BRAIN", "") or "local"
 if BRAIN not in ("local", "claude", "openai"):
