@@ -1,0 +1,116 @@
+"""Masks card numbers, so that they are never stored or sent to a vendor."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+MASK = "••••"
+
+_DIGIT = r"[\d⁰¹²³⁴-⁹₀-₉①-⑨⓪]"
+_GAP = r"[\s\-._/,*·‐-―−－．\u00ad\u200b-\u200f\u2060\ufeff]"
+_GROUP = re.compile(rf"{_DIGIT}+")
+_RUN = re.compile(rf"{_DIGIT}++(?:{_GAP}{{1,4}}+{_DIGIT}++)*+")
+_SHORTEST, _LONGEST = 13, 19
+
+_ISSUED = re.compile(
+    r"""4\d{12}(?:\d{3}){0,2}                            # Visa
+      | (?:5[1-5]|2[2-7])\d{14}                          # Mastercard, Mir
+      | 3[47]\d{13}                                      # American Express
+      | 3(?:0[0-59]|[689]\d)\d{11}(?:\d\d)?              # Diners Club
+      | (?:35|5[06-8]|6\d|8[12])\d{14}(?:\d{3})?         # JCB, Maestro, Discover, UnionPay, RuPay
+    """,
+    re.VERBOSE,
+)
+_CARD_WORD = re.compile(r"\b(?:card|visa|mastercard|amex|maestro|debit|credit|cc|cv[vc])", re.IGNORECASE)
+_OTHER_LABEL = re.compile(
+    r"(?:\b(?:order|tracking|parcel|invoice|serial|imei|barcode|phone)\W{0,3}"
+    r"(?:(?:number|no|id|code|ref)\W{0,3})?(?:is\W{1,3})?|#)$",
+    re.IGNORECASE,
+)
+# Longer numbers that are also written in fours: an IBAN, and a USPS tracking number.
+_WRITTEN_IN_FOURS = re.compile(
+    r"\b(?:[A-Z]{2}\d\d(?: [A-Z]{4})?(?: \d{4}){3,6} \d{1,3}|9[1-5]\d\d(?: \d{4}){4}(?: \d\d)?)\b(?! ?/)"
+)
+
+_CODE_LABEL = r"(?:cv[vcn]2?|ccv|csc|security code)"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_DETAIL = re.compile(
+    rf"""(?P<label>
+          [\s,;.|/(\-]{{0,6}}(?:(?:and|with|the|it|its|my)\s){{0,3}}
+          (?:exp[a-z]{{0,7}}(?:\sdate)?|valid\s(?:thru|through|until|to)|{_CODE_LABEL}|cid|code|pin)
+          [\s:.=\#\-]{{0,4}}(?:(?:is|on|in|of)\s)?
+        | [\s,;|/(\-]{{1,6}})
+        (?:\d\d?\s?[/\-]\s?(?:\d{{4}}|\d\d)|[01]\d[ .](?:20)?[23]\d|{_MONTH}\s(?:20)?\d\d|\d{{3,4}})
+        (?!\d|[.,]\d|/\d\d\b|\s\d{{4}}\s\d{{4}})""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LONE_CODE = re.compile(
+    rf"(?P<label>\b{_CODE_LABEL}(?: (?:code|number))?[\s:=#\-]{{0,4}}(?:is )?)\d{{3,4}}\b", re.IGNORECASE
+)
+
+
+def mask_cards(text: str) -> str:
+    """Leaves a card's last four digits, and nothing of the expiry date or security code after it."""
+    parts = []
+    position = 0
+    for start, end, number in _cards_in(text):
+        parts += [text[position:start], f"{MASK} {number[-4:]}"]
+        position = end
+        for _ in ("expiry", "security code"):
+            if (detail := _DETAIL.match(text, position)) and not _starts_card(text, detail.end("label")):
+                parts += [detail["label"], MASK]
+                position = detail.end()
+    return _LONE_CODE.sub(rf"\g<label>{MASK}", "".join([*parts, text[position:]]))
+
+
+def _starts_card(text: str, position: int) -> bool:
+    return any(start == 0 for start, _, _ in _cards_in(text[position : position + 100]))
+
+
+def _cards_in(text: str) -> Iterator[tuple[int, int, str]]:
+    speaks_of_card = bool(_CARD_WORD.search(text))
+    searched = _WRITTEN_IN_FOURS.sub(lambda other: "x" * len(other[0]), text)
+    for run in _RUN.finditer(searched):
+        groups = list(_GROUP.finditer(searched, *run.span()))
+        taken = 0
+        for index, first in enumerate(groups):
+            if first.start() < taken:
+                continue
+            before = text[max(0, first.start() - 30) : first.start()]
+            if card := _card_at(groups[index : index + _LONGEST], before, speaks_of_card):
+                taken, number = card
+                yield first.start(), taken, number
+
+
+def _card_at(groups: list[re.Match[str]], before: str, speaks_of_card: bool) -> tuple[int, str] | None:
+    """Where the card that starts with the first group ends, and its digits."""
+    if before.endswith("+") and not speaks_of_card:
+        return None
+    number = ""
+    found = None
+    for count, group in enumerate(groups, 1):
+        number += "".join(str(unicodedata.digit(digit)) for digit in group[0])
+        if count == 1 and speaks_of_card and len(number) - 16 in (3, 4, 7) and _is_card(number[:16]):
+            return group.end(), number[:16]  # The expiry or security code was typed without a gap.
+        if len(number) > _LONGEST:
+            break
+        if _is_card(number) and (speaks_of_card or _looks_like_card(groups[:count], number, before)):
+            if found:
+                return group.end(), found[1]  # A long card, or a short one and its code: hide both.
+            found = group.end(), number
+    return found
+
+
+def _looks_like_card(groups: list[re.Match[str]], number: str, before: str) -> bool:
+    """One number in ten passes Luhn's check by chance, so shape and label count too."""
+    if len(groups) == 1:
+        return len(number) > _SHORTEST and not _OTHER_LABEL.search(before)
+    first = len(groups[0][0])
+    return first % 4 == 0 or len(number) == 16 or all(len(group[0]) == first for group in groups[:-1])
+
+
+def _is_card(number: str) -> bool:
+    if not _ISSUED.fullmatch(number):
+        return False
+    digits = [int(digit) for digit in reversed(number)]
+    return (sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])) % 10 == 0
