@@ -5,3 +5,9 @@ from django.utils.translation import gettext_lazy as _
 class AgentConfig(AppConfig):
     name = "agent"
     verbose_name = _("Agent")
+
+    def ready(self) -> None:
+        from agent.actions.notices import queue_notice
+        from crm.signals import refund_event_appended
+
+        refund_event_appended.connect(queue_notice)

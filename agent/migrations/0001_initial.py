@@ -54,6 +54,56 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Phrase",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "text",
+                    models.CharField(help_text="As a customer would type it.", max_length=300, unique=True),
+                ),
+                (
+                    "intent",
+                    models.CharField(
+                        choices=[
+                            ("return_item", "refund: return item"),
+                            ("cancel_order", "refund: cancel order"),
+                            ("order_status", "lookup: order status"),
+                            ("refund_status", "lookup: refund status"),
+                            ("return_status", "lookup: return status"),
+                            ("list_orders", "lookup: list orders"),
+                            ("question", "help: question"),
+                            ("reset_password", "account: reset password"),
+                            ("change_email", "account: change email"),
+                            ("account_other", "account: account other"),
+                            ("payment_dispute", "escalate: payment dispute"),
+                            ("billing_issue", "escalate: billing issue"),
+                            ("account_access", "escalate: account access"),
+                            ("policy_exception", "escalate: policy exception"),
+                            ("order_modification", "escalate: order modification"),
+                            ("customer_requested_human", "escalate: customer requested human"),
+                            ("emotional_distress", "escalate: emotional distress"),
+                            ("suspected_fraud_or_security", "escalate: suspected fraud or security"),
+                            ("out_of_scope", "escalate: out of scope"),
+                            ("greeting", "clarify: greeting"),
+                            ("thanks", "clarify: thanks"),
+                            ("vague", "clarify: vague"),
+                            ("small_talk", "off_topic: small talk"),
+                            ("unrelated", "off_topic: unrelated"),
+                        ],
+                        max_length=40,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "example phrase",
+            },
+        ),
+        migrations.CreateModel(
             name="SearchThreshold",
             fields=[
                 (
@@ -236,6 +286,7 @@ class Migration(migrations.Migration):
                 ("finished_at", models.DateTimeField(null=True)),
                 ("brain", models.CharField(blank=True, max_length=20)),
                 ("answer", models.JSONField(default=dict)),
+                ("confidence", models.JSONField(default=dict)),
                 (
                     "conversation",
                     models.ForeignKey(

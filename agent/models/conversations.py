@@ -56,6 +56,7 @@ class Turn(models.Model):
     finished_at = models.DateTimeField(null=True)
     brain = models.CharField(max_length=20, blank=True)
     answer = models.JSONField(default=dict)  # See `agent.answer.Answer`.
+    confidence = models.JSONField(default=dict)  # See `agent.confidence`.
 
     class Meta:
         ordering = ["pk"]

@@ -1,0 +1,82 @@
+"""Starting a conversation and accepting what the customer writes."""
+
+import hashlib
+import re
+import secrets
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from agent.actions.journal import open_journal
+from agent.guards.cards import mask_cards
+from agent.models import Conversation, Turn
+from agent.terms import Author
+from crm.errors import DeskError
+from crm.models import Customer
+
+MAX_MESSAGE_LENGTH = 4000
+MAX_CLIENT_ID_LENGTH = 100
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class MessageTooLong(DeskError):
+    pass
+
+
+def start_conversation(customer: Customer | None = None) -> tuple[Conversation, str]:
+    """Only a digest of the token is kept."""
+    token = secrets.token_urlsafe(32)
+    return Conversation.objects.create(customer=customer, token_hash=_digest(token)), token
+
+
+def signed_in_customer(email_or_id: str) -> Customer:
+    customer = None if UNSTORABLE.search(email_or_id) else Customer.objects.named(email_or_id)
+    if customer is None:
+        raise DeskError(_("No customer has the e-mail address or id %(who)r.") % {"who": email_or_id[:100]})
+    return customer
+
+
+def find_conversation(id: UUID | str, token: str) -> Conversation | None:
+    try:
+        return Conversation.objects.filter(pk=id, token_hash=_digest(token)).first()
+    except ValidationError:
+        return None
+
+
+def accept_message(
+    conversation: Conversation, text: str, client_id: str, *, confirms: UUID | None = None
+) -> Turn:
+    """Once this returns, the message will be answered. A repeated `client_id` gives the first turn."""
+    text = storable_text(text)
+    if not 0 < len(client_id) <= MAX_CLIENT_ID_LENGTH or UNSTORABLE.search(client_id):
+        raise DeskError(
+            _("client_id must be 1 to %(limit)s characters of text.") % {"limit": MAX_CLIENT_ID_LENGTH}
+        )
+    with open_journal(conversation.pk) as journal:
+        turn, new = journal.conversation.turns.get_or_create(
+            client_id=client_id, defaults={"confirms": confirms}
+        )
+        if new:
+            journal.say(Author.CUSTOMER, text, turn=turn)
+            if journal.conversation.status == Conversation.Status.RESOLVED:
+                journal.conversation.status = Conversation.Status.AGENT
+    return turn
+
+
+def storable_text(text: str) -> str:
+    text = text.strip()
+    if not text:
+        raise DeskError(_("The message is empty. Write something first."))
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise MessageTooLong(
+            _("The message is too long: it has %(length)s characters, and the limit is %(limit)s.")
+            % {"length": len(text), "limit": MAX_MESSAGE_LENGTH}
+        )
+    if UNSTORABLE.search(text):
+        raise DeskError(_("The message has a character that is not valid text."))
+    return mask_cards(text)
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

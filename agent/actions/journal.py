@@ -1,0 +1,43 @@
+"""Appends to a conversation's transcript and trace, under its row lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from agent.live import wake_on_commit
+from agent.models import Conversation, Message, TraceEvent
+
+
+class Journal:
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+        self.events: list[TraceEvent] = []
+
+    def say(self, author: str, text: str, **fields: Any) -> Message:
+        self.conversation.message_seq += 1
+        return self.conversation.messages.create(
+            seq=self.conversation.message_seq, author=author, text=text, **fields
+        )
+
+    def trace(self, event: TraceEvent) -> None:
+        self.conversation.trace_seq += 1
+        event.conversation, event.seq = self.conversation, self.conversation.trace_seq
+        self.events.append(event)
+
+
+@contextmanager
+def open_journal(conversation_id: UUID) -> Iterator[Journal]:
+    """One transaction and one wake-up. Changes to `journal.conversation` are saved with it."""
+    with transaction.atomic():
+        conversation = Conversation.objects.select_for_update(no_key=True).get(pk=conversation_id)
+        before = (conversation.status, conversation.message_seq)
+        journal = Journal(conversation)
+        yield journal
+        TraceEvent.objects.bulk_create(journal.events)
+        conversation.updated_at = timezone.now()
+        conversation.save()
+        wake_on_commit(conversation_id, inbox=before != (conversation.status, conversation.message_seq))

@@ -1,0 +1,60 @@
+"""Tells a conversation what has happened to its refunds, through an outbox so that nothing is missed."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from agent.actions.journal import open_journal
+from agent.models import Conversation, RefundNotice, TraceEvent
+from agent.terms import Author
+from agent.wording.refunds import news_of
+from crm import money
+from crm.models import RefundEvent
+from crm.models.refunds import Cause
+
+
+def queue_notice(event: RefundEvent, **signal: Any) -> None:
+    try:
+        key = UUID(event.refund.quote.origin)
+    except ValueError:
+        return  # No conversation asked for this refund.
+    RefundNotice.objects.create(event=event, conversation_key=key)
+    transaction.on_commit(lambda: deliver_notices(key), robust=True)
+
+
+def deliver_all_notices() -> None:
+    for key in set(RefundNotice.objects.values_list("conversation_key", flat=True)):
+        deliver_notices(key)
+
+
+def deliver_notices(key: UUID) -> None:
+    notices = RefundNotice.objects.filter(conversation_key=key)
+    if not notices.exists():
+        return
+    try:
+        with open_journal(key) as journal:
+            waiting = list(notices.select_related("event__refund__quote", "event__actor").order_by("event"))
+            for event in (notice.event for notice in waiting):
+                journal.trace(_trace_of(event))
+                if news := news_of(event):
+                    journal.say(Author.SYSTEM, news, refund=event.refund)
+            notices.filter(pk__in=[notice.pk for notice in waiting]).delete()
+    except Conversation.DoesNotExist:
+        notices.delete()
+
+
+def _trace_of(event: RefundEvent) -> TraceEvent:
+    refund = event.refund
+    who = f" ({event.actor})" if event.actor else ""
+    return TraceEvent(
+        kind=TraceEvent.Kind.PAYOUT if event.cause == Cause.PAYOUT else TraceEvent.Kind.REFUND,
+        summary=f"{refund}, {money.display(refund.amount, refund.currency)}. {event}{who}.",
+        data={
+            "refund": refund.number,
+            "previous": event.previous,
+            "state": event.state,
+            "cause": event.cause,
+        },
+        at=event.at,
+    )

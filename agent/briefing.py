@@ -1,0 +1,160 @@
+"""Turns the records that a conversation may see into what a brain is shown."""
+
+import json
+import re
+from decimal import Decimal
+from typing import Any
+
+from django.utils import timezone
+
+from agent.brains.protocol import Briefing
+from agent.guards.honesty import RefundTruth, Truth, amounts_in
+from agent.identity import own_orders
+from agent.language.intents import Route
+from agent.models import Message, Turn
+from agent.scene import LineView, OrderView, Said, Scene, Topic
+from agent.specialists import SPECIALISTS, instructions_for
+from agent.terms import Author
+from agent.wording.refunds import refund_status
+from agent.work import Work
+from crm import money
+from crm.actions.facts import line_facts
+from crm.models import Order, Policy, Refund, Return, Shop
+from crm.policy import wording
+from crm.policy.clauses import has_shipped
+
+HISTORY_LENGTH = 80
+RECENT_ORDERS = 8
+LINES_FOR_A_MODEL = 40
+
+
+def history_of(turn: Turn) -> tuple[Said, ...]:
+    """Ends with this turn's message. Those queued behind it are left for their own turns."""
+    earlier = Message.objects.filter(conversation=turn.conversation_id).exclude(turn__gt=turn.pk)
+    messages = list(earlier.order_by("-seq")[:HISTORY_LENGTH])[::-1]
+    if not any(message.turn_id == turn.pk for message in messages):
+        messages += turn.messages.all()
+    # A message that was queued follows the reply to the one before it, though it was stored first.
+    ranked, place = [], 0
+    for message in messages:
+        place = message.turn_id or place
+        ranked.append((place, message.turn_id == turn.pk, message.seq, message))
+    return tuple(
+        Said(
+            m.author,
+            m.text,
+            m.route,
+            m.awaiting,
+            m.position,
+            tuple(m.choices),
+            m.outcome,
+            m.offers_person,
+            m.order_number,
+        )
+        for *_, m in sorted(ranked, key=lambda entry: entry[:3])
+    )
+
+
+def scene_of(work: Work) -> Scene:
+    conversation = work.conversation
+    recent = (
+        own_orders(conversation).order_by("-placed_at", "-pk")[:RECENT_ORDERS]
+        if conversation.customer_id
+        else []
+    )
+    quote = conversation.open_quote
+    return Scene(
+        history=work.history,
+        signed_in=conversation.customer_id is not None,
+        named_order=conversation.named_order,
+        order=view_of(work.order) if work.order else None,
+        recent_orders=tuple(map(view_of, recent)),
+        open_quote=tuple(line.claim for line in quote.lines.select_related("line")) if quote else (),
+    )
+
+
+def view_of(order: Order) -> OrderView:
+    rules = Policy.objects.current().rules
+    lines = list(order.lines.all())
+    facts, today = line_facts(lines, rules), timezone.localdate(timezone=rules.zone)
+    views = tuple(
+        LineView(
+            line.position,
+            line.sku,
+            line.name,
+            facts[line.position].category,
+            line.quantity,
+            line.units_left,
+            line.unit_price,
+            shipped=has_shipped(facts[line.position], today) or facts[line.position].fulfilled,
+        )
+        for line in lines
+    )
+    return OrderView(order.number, order.placed_at[:10], order.currency, views)
+
+
+def order_data(work: Work, view: OrderView) -> dict[str, Any]:
+    """For a model. Of a long order it gets the lines most like what the customer has written."""
+    said = _words(" ".join(said.text for said in work.history[-8:] if said.author == Author.CUSTOMER))
+    likeliest = sorted(view.lines, key=lambda line: -len(said & _words(f"{line.name} {line.sku}")))
+    shown = sorted(likeliest[:LINES_FOR_A_MODEL], key=lambda line: line.position)
+    return {
+        "number": view.number,
+        "placed_on": view.placed_on,
+        "currency": view.currency,
+        "lines": [{name: value for name, value in vars(line).items() if value != ""} for line in shown],
+        "lines_not_shown": len(view.lines) - len(shown),
+    }
+
+
+def brief(work: Work, scene: Scene, topic: Topic, fetched: dict[str, Any]) -> Briefing:
+    """`fetched` holds the results of tools that ran before the brain was asked."""
+    policy = Policy.objects.covering(work.order.placed_at) if work.order else Policy.objects.current()
+    instructions = instructions_for(topic.route, Shop.get().name, policy.rules)
+    context: dict[str, Any] = {
+        "today": timezone.localdate(timezone=policy.rules.zone),
+        "signed_in": scene.signed_in,
+    }
+    if topic.route is Route.REFUND and scene.order:
+        context["order"] = order_data(work, scene.order)
+    elif topic.route in (Route.REFUND, Route.LOOKUP):
+        context["order_named"] = scene.named_order or None
+        context["recent_orders"] = {
+            o.number: [line.name for line in o.lines[:5]] for o in scene.recent_orders
+        }
+    if scene.open_quote:
+        context["open_quote"] = [vars(claim) for claim in scene.open_quote]
+    text = json.dumps(context | fetched, ensure_ascii=False, separators=(",", ":"), default=str)
+    work.amounts |= amounts_in(" ".join(wording.public_text(policy.rules)))
+    return Briefing(instructions, SPECIALISTS[topic.route].tools, text, scene, topic)
+
+
+def truth_of(work: Work) -> Truth:
+    """What model prose is checked against."""
+    amounts = set(work.amounts)
+    if work.order:
+        amounts |= {Decimal(line.unit_price) for line in work.order.lines.all()}
+        amounts.add(money.to_decimal(work.order.total, work.order.currency))
+    if quote := work.conversation.open_quote:
+        figures = [quote.amount, quote.fee, *quote.lines.values_list("base", flat=True)]
+        amounts |= {money.to_decimal(figure, quote.currency) for figure in figures}
+    refunds = Refund.objects.filter(order__in=work.conversation.orders.all()).select_related("order")
+    truths = tuple(map(_refund_truth, refunds.order_by("-pk")[:20]))
+    return Truth(refunds=truths, amounts=frozenset(amounts), reset_sent=work.reset_sent)
+
+
+def _refund_truth(refund: Refund) -> RefundTruth:
+    parcel = Return.objects.filter(refund=refund).first()
+    return RefundTruth(
+        number=refund.number,
+        order_number=refund.order.number,
+        state=refund.state,
+        amount=money.to_decimal(refund.amount, refund.currency),
+        return_number=parcel.number if parcel else "",
+        return_received=bool(parcel and parcel.received_at),
+        sentence=refund_status(refund),
+    )
+
+
+def _words(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"\w{3,}", text.casefold())}

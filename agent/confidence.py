@@ -1,0 +1,65 @@
+"""Two opinions on a help centre answer, formed after it is sent. They inform staff and gate nothing."""
+
+from django.utils.translation import gettext as _
+
+from agent.actions.journal import open_journal
+from agent.brains import vendor_brain
+from agent.brains.protocol import BrainFailure
+from agent.db import in_database
+from agent.models import TraceEvent, Turn
+from agent.scene import Topic
+from agent.work import Work
+
+DISAGREEMENT = 0.35
+INSTRUCTIONS = (
+    "Rate from 0 to 1 how sure you are that the reply answers the customer's question and rests on the passages. "
+    "Give the reason in one short sentence."
+)
+SCHEMA = {
+    "type": "object",
+    "properties": {"rating": {"type": "number"}, "reason": {"type": "string"}},
+    "required": ["rating", "reason"],
+    "additionalProperties": False,
+}
+
+
+async def rate_answer(work: Work, topic: Topic) -> None:
+    if (found := work.found) is None:
+        return
+    rating, rated_by, reason = topic.probability, _("the local classifier's probability"), ""
+    if work.brain != "local" and found.answered and (vendor := vendor_brain()):
+        passages = "\n".join(hit.text for hit in found.hits)
+        try:
+            answer, usage = await vendor.consult(
+                INSTRUCTIONS, f"Question: {topic.text}\nPassages: {passages}\nReply: {work.reply}", SCHEMA
+            )
+            rating, rated_by, reason = (
+                min(1, max(0, float(answer["rating"]))),
+                usage.model,
+                str(answer["reason"]),
+            )
+        except (BrainFailure, KeyError, TypeError, ValueError):
+            pass  # The classifier's figure stands in, under its own label.
+    await in_database(_store, work, rating, rated_by, found.confidence, reason[:300])
+
+
+def _store(work: Work, rating: float, rated_by: str, retrieval: float, reason: str) -> None:
+    disagreement = ""
+    if rating - retrieval > DISAGREEMENT:
+        disagreement = _("The rating is high, but no article matches well: one may be missing.")
+    elif retrieval - rating > DISAGREEMENT:
+        disagreement = _("An article matches well, but the rating is low: it may not answer what was asked.")
+    signals = {
+        "rating": round(rating, 3),
+        "rated_by": rated_by,
+        "retrieval": round(retrieval, 3),
+        "disagreement": f"{disagreement} {reason}".strip() if disagreement else "",
+    }
+    summary = (
+        _("Confidence %(rating).2f (%(rated_by)s), retrieval %(retrieval).2f. %(disagreement)s") % signals
+    )
+    with open_journal(work.conversation.pk) as journal:
+        Turn.objects.filter(pk=work.turn.pk).update(confidence=signals)
+        journal.trace(
+            TraceEvent(turn=work.turn, kind=TraceEvent.Kind.CONFIDENCE, summary=summary.strip(), data=signals)
+        )

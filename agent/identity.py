@@ -1,0 +1,72 @@
+"""Whose orders a conversation may see. Every read and write of an order starts here.
+
+A signed-in customer sees their own. A guest proves each order with its number and the e-mail address
+on it. The address comes from what they typed, never from a brain.
+"""
+
+import hashlib
+
+from django.db.models import Q, QuerySet
+
+from agent.language.references import email_in, order_number_in, possible_order_numbers
+from agent.models import Conversation
+from agent.terms import Author, Awaiting, Outcome
+from agent.work import Work
+from crm.actions.shop_sync import refresh_order
+from crm.models import Order
+from crm.models.orders import order_key
+
+MAX_MISSES = 3
+
+
+def own_orders(conversation: Conversation) -> QuerySet[Order]:
+    """Those that need no further proof."""
+    if (customer := conversation.customer) is None:
+        return conversation.orders.all()
+    return Order.objects.filter(
+        Q(customer=customer) | Q(email=customer.email) if customer.email else Q(customer=customer)
+    )
+
+
+def note_identity(work: Work) -> None:
+    """Remembers the address and order number in this message, and picks up that order if it is already theirs."""
+    conversation = work.conversation
+    last = next((said for said in reversed(work.history) if said.author == Author.AGENT), None)
+    asked = last is not None and (
+        last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
+    )
+    email, number = email_in(work.message), order_number_in(work.message, asked=asked)
+    theirs = own_orders(conversation).select_related("customer")
+    if conversation.customer_id and not (last and last.awaiting == Awaiting.QUANTITY):
+        keys = [order_key(code) for code in possible_order_numbers(work.message) if len(code) > 2]
+        if not number and (mentioned := theirs.filter(key__in=keys).first()):
+            number = mentioned.number
+    work.gave_identity = bool(email or number)
+    conversation.claimed_email = email[:500] or conversation.claimed_email
+    conversation.named_order = number[:100] or conversation.named_order
+    if conversation.named_order:
+        work.order = theirs.filter(key=order_key(conversation.named_order)).first()
+
+
+def can_prove(conversation: Conversation) -> bool:
+    return bool(conversation.customer_id or conversation.claimed_email)
+
+
+def prove_order(work: Work, number: str) -> Order | None:
+    """None both for an order that does not exist and for somebody else's. Either counts as a miss."""
+    conversation = work.conversation
+    if len(conversation.misses) >= MAX_MISSES:
+        return None
+    refresh_order(number)
+    order = own_orders(conversation).select_related("customer").filter(key=order_key(number)).first()
+    if order is None and not conversation.customer_id and conversation.claimed_email:
+        email = conversation.claimed_email
+        matching = Order.objects.numbered(number).filter(Q(email=email) | Q(email="", customer__email=email))
+        order = matching.select_related("customer").first()
+    if order is not None:
+        conversation.orders.add(order)
+        return order
+    pair = hashlib.sha256(f"{order_key(number)} {conversation.claimed_email}".encode()).hexdigest()[:16]
+    if work.gave_identity or pair not in conversation.misses:
+        conversation.misses.append(pair)
+    return None

@@ -1,0 +1,48 @@
+"""Chooses the specialist. The local classifier decides alone where it is sure; a small model does the rest."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from agent.brains.protocol import BrainFailure, Usage, VendorBrain
+from agent.language.intents import Intent
+from agent.models import Phrase, TraceEvent
+from agent.scene import Scene, Topic
+from agent.topics import read_topics
+from agent.work import Work
+
+INSTRUCTIONS = (
+    "Name what the last message to an online shop's support chat wants. If it answers the assistant's question, name "
+    "what the customer was asking for. return_item is any request for a refund, return or exchange; question is "
+    "anything that a help centre might answer, the returns policy included; out_of_scope is shop business that only "
+    "staff can do; vague is when you cannot tell."
+)
+SCHEMA = {
+    "type": "object",
+    "properties": {"intent": {"type": "string", "enum": [intent.value for intent in Intent]}},
+    "required": ["intent"],
+    "additionalProperties": False,
+}
+
+
+def local_topics(scene: Scene) -> list[Topic]:
+    return read_topics(scene, tuple(Phrase.objects.order_by("pk").values_list("text", "intent")))
+
+
+async def ask_small_model(vendor: VendorBrain, scene: Scene, topic: Topic) -> tuple[Topic, Usage]:
+    earlier = [f"{said.author}: {said.text[-300:]}" for said in scene.history[-5:-1]]
+    answer, usage = await vendor.consult(
+        INSTRUCTIONS, "\n".join([*earlier, f"customer: {topic.text}"]), SCHEMA
+    )
+    try:
+        intent = Intent(str(answer.get("intent")).lower())
+    except ValueError:
+        raise BrainFailure("the small model named no known intent") from None
+    return replace(topic, route=intent.route, intent=intent, sure=True), usage
+
+
+def trace_route(work: Work, topic: Topic, usage: Usage | None) -> None:
+    by = usage.model if usage else _("the local classifier")
+    summary = _("Routed to %(route)s by %(by)s.") % {"route": topic.route.value, "by": by}
+    data = {"route": topic.route, "intent": topic.intent, "probability": round(topic.probability, 3)}
+    work.trace(TraceEvent.Kind.ROUTE, summary, **data, usage=vars(usage) if usage else None)

@@ -1,0 +1,31 @@
+"""Model prose on its way to the customer: nothing is shown until its sentence has been checked."""
+
+from django.utils.translation import gettext as _
+
+from agent.actions.conversations import UNSTORABLE
+from agent.db import in_database
+from agent.guards.honesty import ProseCheck, Truth
+from agent.live import show_draft
+from agent.models import TraceEvent
+from agent.work import Work
+
+
+class CheckedProse:
+    def __init__(self, work: Work, truth: Truth) -> None:
+        self.work = work
+        self.check = ProseCheck(truth)
+
+    async def hear(self, chunk: str) -> None:
+        if self.check.feed(UNSTORABLE.sub("", chunk)) and await in_database(self.work.has_the_floor):
+            await show_draft(self.work.conversation.pk, self.check.text)
+
+    @staticmethod
+    async def unheard(chunk: str) -> None:
+        """For a brain that writes no prose."""
+
+    def finish(self) -> str:
+        self.check.finish()
+        for mismatch in self.check.mismatches:
+            summary = _("The model's words did not match the records: “%(said)s”") % {"said": mismatch.said}
+            self.work.trace(TraceEvent.Kind.MISMATCH, summary, mismatch=mismatch.kind, truth=mismatch.truth)
+        return self.check.text.strip()

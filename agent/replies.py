@@ -1,0 +1,140 @@
+"""Ends a turn: one reply, stored with everything that it promises."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agent.actions.handoffs import hand_off
+from agent.answer import Answer
+from agent.language.intents import Route
+from agent.models import Turn
+from agent.scene import Reply
+from agent.terms import Author, Awaiting, Outcome
+from agent.work import Work
+from crm import money
+from crm.models import Quote
+from crm.policy.terms import Decision
+
+NO_PROGRESS = (Outcome.STUCK, Outcome.UNKNOWN_ORDER)
+
+
+def finish(work: Work, parts: Sequence[tuple[Route, Reply]]) -> None:
+    route, reply, before = _combine(work, parts)
+    with work.writing() as journal:
+        conversation = journal.conversation
+        conversation.open_quote = _open_quote(work, parts)
+        reply = _offer_person(work, _remind(reply, conversation.open_quote, fresh=work.quote is not None))
+        quote = work.quote
+        journal.say(
+            Author.AGENT,
+            reply.text,
+            turn=work.turn,
+            # A denial or hand-off has more to say after its lines than a card has room for.
+            quote=quote if quote and quote.decision == Decision.APPROVE else None,
+            lead=f"{before}\n\n{work.lead}".strip() if quote else "",
+            refund=work.refund,
+            route=route,
+            awaiting=reply.awaiting,
+            position=reply.position,
+            choices=list(reply.choices),
+            outcome=reply.outcome,
+            offers_person=reply.offers_person,
+            order_number=work.order.number if work.order else "",
+            sources=list(reply.sources),
+        )
+        if work.handoff:
+            work.write_trace(journal)
+            hand_off(journal, work.handoff)
+        _store_answer(work, route, reply)
+
+
+def finish_silently(work: Work) -> None:
+    """A person has the conversation. The message is theirs to answer."""
+    work.quote = work.refund = work.handoff = None
+    _store_answer(work, Route.ESCALATE, Reply(""))
+
+
+def _store_answer(work: Work, route: Route, reply: Reply) -> None:
+    quote, work.reply = work.quote, reply.text
+    answer = Answer(
+        reply=reply.text,
+        awaiting=reply.awaiting or None,
+        decision=quote.decision if quote else None,
+        amount=money.plain(quote.amount, quote.currency) if quote else None,
+        refund=work.refund.state if work.refund else None,
+        sources=list(reply.sources),
+        route=route,
+        tools=work.tools,
+        model_calls=work.model_calls,
+        escalation=work.handoff.code if work.handoff else None,
+    )
+    mine = Turn.objects.filter(pk=work.turn.pk, attempts=work.turn.attempts, finished_at=None)
+    mine.update(answer=answer, brain=work.brain, finished_at=timezone.now())
+
+
+def _combine(work: Work, parts: Sequence[tuple[Route, Reply]]) -> tuple[Route, Reply, str]:
+    """Answers come first and the one question last. Returns the route, the reply and the text before its last part."""
+    asking = [part for part in parts if part[1].awaiting]
+    quoting = [part for part in asking if part[1].awaiting == Awaiting.CONFIRMATION]
+    route, main = parts[-1] if work.handoff else (quoting or asking or parts)[0]
+    others = [reply for _route, reply in parts if reply is not main]
+    texts = [
+        _("Let us take one thing at a time; ask me about the other straight after.")
+        if reply.awaiting
+        else reply.text
+        for reply in others
+    ]
+    before = "\n\n".join(texts)
+    combined = replace(
+        main,
+        text=f"{before}\n\n{main.text}".strip(),
+        sources=tuple(dict.fromkeys(slug for _route, reply in parts for slug in reply.sources)),
+        offers_person=not work.handoff and any(reply.offers_person for _route, reply in parts),
+    )
+    return route, combined, before
+
+
+def _open_quote(work: Work, parts: Sequence[tuple[Route, Reply]]) -> Quote | None:
+    """A quote stays open through a side question. It goes when the request itself moves on."""
+    if work.quote or work.handoff:
+        return (
+            work.quote
+            if work.quote and work.quote.decision == Decision.APPROVE and not work.handoff
+            else None
+        )
+    moved_on = any(
+        route is Route.REFUND
+        and (reply.outcome == Outcome.CLOSED or reply.awaiting not in ("", Awaiting.CONFIRMATION))
+        for route, reply in parts
+    )
+    return None if moved_on else work.conversation.open_quote
+
+
+def _remind(reply: Reply, quote: Quote | None, *, fresh: bool) -> Reply:
+    if quote is None:
+        return replace(reply, awaiting="") if reply.awaiting == Awaiting.CONFIRMATION else reply
+    # After any other question a yes would be ambiguous, so then only the card's button confirms.
+    if fresh or reply.awaiting or reply.text.endswith("?"):
+        return reply
+    reminder = _("Your quote of %(amount)s for order %(order)s is still open. Shall I go ahead with it?") % {
+        "amount": money.display(quote.amount, quote.currency),
+        "order": quote.order,
+    }
+    return replace(reply, text=f"{reply.text}\n\n{reminder}", awaiting=Awaiting.CONFIRMATION, choices=())
+
+
+def _offer_person(work: Work, reply: Reply) -> Reply:
+    last = next((said for said in reversed(work.history) if said.author == Author.AGENT), None)
+    if last and reply.awaiting and not reply.outcome and last.text.startswith(reply.text):
+        reply = replace(reply, outcome=Outcome.STUCK)  # The same question again.
+    stalled = last is not None and last.outcome in NO_PROGRESS and reply.outcome in NO_PROGRESS
+    if not (reply.offers_person or stalled):
+        return reply
+    if reply.awaiting or reply.text.endswith("?"):
+        offer = _("You can also ask for a person at any time.")
+    else:
+        offer = _("Would you like to talk to a person?")
+    choices = (*reply.choices, _("Talk to a person"))
+    return replace(reply, text=f"{reply.text}\n{offer}", choices=choices, offers_person=True)

@@ -1,0 +1,102 @@
+"""Runs accepted turns as tasks: in order, one at a time per conversation, each under a lease."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from datetime import timedelta
+from typing import Any, TypeVar, cast
+
+from django.db.models import F, Q
+from django.utils import timezone
+
+from agent.answer import Answer
+from agent.confidence import rate_answer
+from agent.db import in_database
+from agent.models import Turn
+from agent.turn import take_turn
+from agent.work import Work, lease_end
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+# How long a turn may lie unclaimed before the sweep takes it that its process has died.
+GRACE = timedelta(seconds=10)
+_tasks: set[asyncio.Task[Any]] = set()  # The event loop keeps only weak references.
+
+
+def start(turn: Turn) -> None:
+    _spawn(_drive(turn))
+
+
+async def answer(turn: Turn) -> Answer:
+    """The turn goes on even if the caller stops waiting."""
+    return await asyncio.shield(_spawn(_drive(turn)))
+
+
+async def idle() -> None:
+    """Waits for this loop's work that follows a reply."""
+    loop = asyncio.get_running_loop()
+    while mine := [task for task in list(_tasks) if task.get_loop() is loop and not task.done()]:
+        await asyncio.wait(mine)
+
+
+async def recover_turns() -> None:
+    abandoned = await in_database(_abandoned)
+    await asyncio.gather(*map(_drive, abandoned), return_exceptions=True)
+    await idle()
+
+
+def has_abandoned_turns() -> bool:
+    return bool(_abandoned())
+
+
+def _abandoned() -> list[Turn]:
+    waiting = Turn.objects.filter(_unleased(), finished_at=None, created_at__lte=timezone.now() - GRACE)
+    # One behind a turn that is still running is not abandoned; whoever runs that one is alive.
+    running = Turn.objects.filter(finished_at=None).exclude(_unleased()).values("conversation")
+    return list(waiting.exclude(conversation__in=running)[:20])
+
+
+def _unleased() -> Q:
+    return Q(leased_until=None) | Q(leased_until__lte=timezone.now())
+
+
+async def _drive(turn: Turn) -> Answer:
+    pause = 0.02
+    while (stored := await in_database(_stored_answer, turn)) is None:
+        if (work := await in_database(_claim_next, turn)) is None:
+            await asyncio.sleep(pause)
+            pause = min(pause * 2, 0.5)
+        elif (topic := await take_turn(work)) and work.found:
+            _spawn(rate_answer(work, topic))
+    return stored
+
+
+def _stored_answer(turn: Turn) -> Answer | None:
+    finished = Turn.objects.filter(pk=turn.pk).values_list("answer", flat=True).get()
+    return cast(Answer, finished) or None
+
+
+def _claim_next(turn: Turn) -> Work | None:
+    """Takes the conversation's oldest unanswered turn, unless somebody else holds it."""
+    oldest = Turn.objects.filter(conversation=turn.conversation_id, finished_at=None, pk__lte=turn.pk).first()
+    if oldest is None:
+        return None
+    free = Turn.objects.filter(_unleased(), pk=oldest.pk, attempts=oldest.attempts, finished_at=None)
+    if not free.update(attempts=F("attempts") + 1, leased_until=lease_end()):
+        return None
+    oldest.attempts += 1
+    return Work(oldest, oldest.conversation)
+
+
+def _spawn(coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    task = asyncio.create_task(coroutine)
+    _tasks.add(task)
+    task.add_done_callback(_forget)
+    return task
+
+
+def _forget(task: asyncio.Task[Any]) -> None:
+    _tasks.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        logger.error("A turn was left for the sweep", exc_info=error)

@@ -1,0 +1,8 @@
+from agent.brains import vendor_brain
+from agent.language import classifier
+
+
+def warm_up(*, wait: bool) -> None:
+    """Loads what the first customer would otherwise wait for. A server does not wait for the embedding model."""
+    vendor_brain()
+    classifier.warm_up(wait)

@@ -1,0 +1,14 @@
+from asgiref.sync import async_to_sync
+from celery import shared_task
+
+from agent import runner
+from agent.actions.notices import deliver_all_notices
+from agent.startup import warm_up
+
+
+@shared_task
+def sweep_conversations() -> None:
+    deliver_all_notices()
+    if runner.has_abandoned_turns():
+        warm_up(wait=False)
+        async_to_sync(runner.recover_turns)()

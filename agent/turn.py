@@ -1,0 +1,191 @@
+"""One bounded turn: guard → confirmation → route → specialist → tools → check → reply."""
+
+import logging
+import time
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from agent.brains import vendor_brain
+from agent.brains.local import LocalBrain
+from agent.brains.protocol import Brain, BrainFailure, Briefing, Step, ToolCall, VendorBrain
+from agent.briefing import brief, history_of, scene_of, truth_of
+from agent.confirmation import settle_quote
+from agent.db import in_database
+from agent.guards.injection import injection_in
+from agent.identity import can_prove, note_identity
+from agent.language.intents import Route
+from agent.models import Conversation, TraceEvent
+from agent.orchestrator import ask_small_model, local_topics, trace_route
+from agent.prose import CheckedProse
+from agent.replies import finish, finish_silently
+from agent.scene import Reply, Scene, Topic
+from agent.terms import HandoffCode, Outcome, Priority
+from agent.tools.dispatcher import dispatch
+from agent.tools.handoffs import escalate
+from agent.tools.orders import require_order
+from agent.tools.results import Halt
+from agent.work import Silenced, Work
+
+logger = logging.getLogger(__name__)
+
+MAX_STEPS = 4
+MAX_ATTEMPTS = 3
+LOCAL = LocalBrain()
+
+
+async def take_turn(work: Work) -> Topic | None:
+    """Ends in a reply, a hand-off, or silence because staff have the conversation. Returns the topic answered."""
+    try:
+        try:
+            return await _answer(work)
+        except Silenced:
+            raise
+        except Exception as error:
+            logger.exception("Turn %s of conversation %s failed", work.turn.pk, work.conversation.pk)
+            await in_database(_give_up, work, type(error).__name__)
+    except Silenced:
+        await in_database(finish_silently, work)
+    return None
+
+
+async def _answer(work: Work) -> Topic | None:
+    if not (opened := await in_database(_open, work)):
+        return None
+    scene, topics = opened
+    vendor = vendor_brain()
+    parts = []
+    for topic in topics:
+        reply = None
+        if vendor:
+            try:
+                topic, reply = await _with_vendor(work, vendor, scene, topic)
+            except BrainFailure as failure:
+                summary = _("%(brain)s failed (%(why)s), so the local brain answers.")
+                work.trace(TraceEvent.Kind.FALLBACK, summary % {"brain": vendor.name, "why": failure})
+                work.brain, vendor = LOCAL.name, None
+        if reply is None:
+            trace_route(work, topic, None)
+            reply = await _consult_specialist(work, LOCAL, topic)
+        parts.append((topic.route, reply))
+        if work.handoff:
+            break
+    await in_database(finish, work, parts)
+    return next((topic for topic in topics if topic.route is Route.HELP), topics[0])
+
+
+def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
+    """Everything that needs no brain. None if that has finished the turn."""
+    work.history = history_of(work.turn)
+    if work.conversation.status != Conversation.Status.AGENT:
+        raise Silenced
+    if work.turn.attempts > MAX_ATTEMPTS:
+        _give_up(work, _("the turn was interrupted again and again"))
+        return None
+    if kind := injection_in(work.message):
+        work.trace(
+            TraceEvent.Kind.GUARD, _("The injection guard stopped this message: %s.") % kind, kind_of=kind
+        )
+        summary = _("The message looks like an attempt to manipulate the assistant: %s.") % kind
+        why = _("I cannot help with that here.")
+        reply = escalate(work, HandoffCode.SUSPECTED_FRAUD_OR_SECURITY, summary, why=why)
+        finish(work, [(Route.ESCALATE, reply)])
+        return None
+    note_identity(work)
+    if settle_quote(work):
+        return None
+    scene = scene_of(work)
+    return scene, local_topics(scene)
+
+
+async def _with_vendor(work: Work, vendor: VendorBrain, scene: Scene, topic: Topic) -> tuple[Topic, Reply]:
+    work.brain, usage = vendor.name, None
+    if not topic.sure:
+        work.model_calls += 1
+        topic, usage = await ask_small_model(vendor, scene, topic)
+    trace_route(work, topic, usage)
+    # A hand-off must not depend on a model's agreeing to it.
+    return topic, await _consult_specialist(work, LOCAL if topic.route is Route.ESCALATE else vendor, topic)
+
+
+async def _consult_specialist(work: Work, brain: Brain, topic: Topic) -> Reply:
+    briefing = await in_database(_prepare, work, topic, for_model=brain is not LOCAL)
+    if isinstance(briefing, Reply):
+        return briefing
+    steps: list[Step] = []
+    while len(steps) < MAX_STEPS:
+        if brain is LOCAL:
+            step = await brain.respond(briefing, steps, CheckedProse.unheard)
+        else:
+            step = await _ask_model(work, brain, briefing, steps)
+        if step.reply:
+            return step.reply
+        for call in step.calls:
+            result = await in_database(dispatch, work, topic.route, call)
+            if result.final and result.reply:
+                return result.reply
+            step.results.append(result)
+        steps.append(step)
+    raise BrainFailure(f"no answer after {MAX_STEPS} steps")
+
+
+async def _ask_model(work: Work, brain: Brain, briefing: Briefing, steps: list[Step]) -> Step:
+    await in_database(work.flush)
+    prose = CheckedProse(work, await in_database(truth_of, work))
+    work.model_calls += 1
+    started = time.monotonic()
+    step = await brain.respond(briefing, steps, prose.hear)
+    milliseconds = round((time.monotonic() - started) * 1000)
+    summary = _("%(model)s answered in %(ms)s ms.") % {
+        "model": step.usage.model if step.usage else brain.name,
+        "ms": milliseconds,
+    }
+    work.trace(
+        TraceEvent.Kind.MODEL, summary, ms=milliseconds, usage=vars(step.usage) if step.usage else None
+    )
+    text = prose.finish()
+    if step.calls:
+        return step
+    if not text:
+        raise BrainFailure("the answer was empty")
+    route, found = briefing.topic.route, work.found
+    sources = tuple(dict.fromkeys(hit.slug for hit in found.hits))[:2] if found and found.answered else ()
+    reply = Reply(text, outcome=Outcome.ANSWERED, offers_person=route is Route.OFF_TOPIC, sources=sources)
+    return replace(
+        step, reply=replace(reply, outcome=Outcome.STUCK) if route is Route.CLARIFY and "?" in text else reply
+    )
+
+
+def _prepare(work: Work, topic: Topic, *, for_model: bool) -> Briefing | Reply:
+    """Fetches what the brain is sure to want, which saves a model call. A reply if that settles the matter."""
+    conversation = work.conversation
+    fetched: dict[str, Any] = {}
+    if topic.route in (Route.REFUND, Route.LOOKUP) and conversation.named_order and can_prove(conversation):
+        try:
+            require_order(work, None)
+        except Halt as halt:
+            if work.gave_identity or work.handoff:
+                return halt.reply
+    call = None
+    if for_model and topic.route is Route.HELP:
+        call = ToolCall("search_help_center", {"query": topic.text})
+    elif for_model and topic.route is Route.LOOKUP and work.order:
+        call = ToolCall("lookup_order", {})
+    if call:
+        result = dispatch(work, topic.route, call)
+        if result.final and result.reply:
+            return result.reply
+        fetched[call.name] = result.data
+    return brief(work, scene_of(work), topic, fetched)
+
+
+def _give_up(work: Work, cause: str) -> None:
+    work.quote = work.refund = None
+    work.trace(TraceEvent.Kind.ERROR, _("The turn could not be finished: %s.") % cause)
+    summary = _("The assistant could not answer: %s.") % cause
+    why = _("Sorry, something went wrong on our side.")
+    finish(
+        work,
+        [(Route.ESCALATE, escalate(work, HandoffCode.TOOL_ERROR, summary, why=why, priority=Priority.HIGH))],
+    )

@@ -1,0 +1,1 @@
+"""What the desk says about quotes, refunds and orders, always rendered from their records."""

@@ -1,0 +1,86 @@
+from django.utils.translation import gettext as _
+
+from crm import money
+from crm.gateways import MANUAL
+from crm.models import Refund, RefundEvent, Return, Shop
+from crm.models.refunds import Cause, State
+
+
+def refund_status(refund: Refund, state: str = "") -> str:
+    """Where the refund stands, or where it stood in `state`. A hold's cause is for staff alone."""
+    state = state or refund.state
+    checking = _("is being checked by our team and has not been paid yet.")
+    standing = {
+        State.PENDING_APPROVAL: _("is waiting for a member of our team to review it."),
+        State.AWAITING_RETURN: _("will be paid once your parcel reaches us."),
+        State.APPROVED: _("is approved and will be sent for payment shortly."),
+        State.SUBMITTED: _("is with our team, who will pay it by hand.")
+        if refund.payouts.filter(gateway=MANUAL).exists()
+        else _("is with the payment provider."),
+        State.UNKNOWN: _("is being confirmed with the payment provider."),
+        State.SUCCEEDED: _("has been paid. Your bank may take a few days to show it."),
+        State.FAILED: _("could not be paid. It is still owed to you, and our team will follow it up."),
+        State.REJECTED: _("was not approved."),
+        State.CANCELLED: _("has been cancelled."),
+    }[State(state)]
+    held = refund.hold and state in (State.APPROVED, State.SUBMITTED)
+    sentence = _("Your refund of %(amount)s for order %(order)s (%(number)s) %(standing)s") % {
+        "amount": money.display(refund.amount, refund.currency),
+        "order": refund.order,
+        "number": refund.number,
+        "standing": checking if held else standing,
+    }
+    if state == State.REJECTED:
+        sentence += " " + _("The reason: %(reason)s") % {"reason": refund.approval.note}
+    return sentence
+
+
+def return_status(parcel: Return) -> str:
+    if parcel.status == Return.Status.EXPECTED:
+        return _("We have not received your return %(number)s yet.") % {"number": parcel}
+    if parcel.received_at:
+        day = parcel.received_at.astimezone(parcel.refund.quote.policy.rules.zone).date()
+        return _("We received your return %(number)s on %(day)s.") % {
+            "number": parcel,
+            "day": f"{day:%d %B %Y}",
+        }
+    return _("Your return %(number)s was cancelled.") % {"number": parcel}
+
+
+def return_instructions(refund: Refund) -> str:
+    """Empty if no parcel is expected."""
+    parcel = Return.objects.filter(refund=refund, status=Return.Status.EXPECTED).first()
+    if parcel is None:
+        return ""
+    instructions = Shop.get().return_instructions or _(
+        "Write it on the parcel. Ask for a person here if you need our returns address."
+    )
+    return _("Your return number is %(number)s.") % {"number": parcel} + f" {instructions}"
+
+
+def news_of(event: RefundEvent) -> str:
+    """What the customer is told of an event. Empty for those that a reply covers or that change nothing for them."""
+    refund = event.refund
+    if event.cause in (Cause.CONFIRMED, Cause.REPLACED) or event.state == event.previous:
+        return ""
+    if event.state == State.FAILED and refund.state == State.CANCELLED:
+        return ""  # It only passed through on its way off the manual list.
+    if event.state in (State.SUBMITTED, State.UNKNOWN) and not refund.payouts.filter(gateway=MANUAL).exists():
+        return ""
+    parts = [refund_status(refund, event.state)]
+    if event.cause == Cause.RELEASED:
+        parts = [_("A member of our team has released your refund."), *parts, return_instructions(refund)]
+    elif event.cause == Cause.RECEIVED:
+        parts.insert(0, _("Your parcel has reached us."))
+    elif event.cause == Cause.REQUOTED:
+        lines = refund.quote.lines.select_related("line")
+        parts = [
+            _(
+                "Your parcel has reached us. It differed from your request, so the refund was worked out again."
+            ),
+            *(f"{line}: {line.explanation}" for line in lines),
+            *parts,
+        ]
+    elif event.state in (State.REJECTED, State.CANCELLED):
+        parts.append("\n" + _("You can ask for a person here if you would like to talk it over."))
+    return " ".join(filter(None, parts))

@@ -1,0 +1,93 @@
+"""One attempt at one turn: what it has done so far, and its right to go on writing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.utils import timezone
+
+from agent.actions.journal import Journal, open_journal
+from agent.models import Conversation, Handoff, TraceEvent, Turn
+from agent.scene import Said
+from crm.models import Order, Quote, Refund
+
+if TYPE_CHECKING:
+    from agent.knowledge.search import Found
+
+
+class Silenced(Exception):
+    """Staff have the conversation, or another attempt has the turn. This one may write no more."""
+
+
+def lease_end() -> datetime:
+    """Every write renews the lease, so it need only outlast one model call."""
+    return timezone.now() + timedelta(seconds=settings.MODEL_TIMEOUT + 10)
+
+
+@dataclass
+class Work:
+    turn: Turn
+    conversation: Conversation
+    history: tuple[Said, ...] = ()
+    brain: str = "local"
+    model_calls: int = 0
+    tools: list[str] = field(default_factory=list)
+    results: dict[str, Any] = field(default_factory=dict)  # Of calls already made, so a repeat runs nothing.
+    looked_up: dict[str, Order | None] = field(default_factory=dict)
+    gave_identity: bool = False  # This message holds an order number or an address.
+    order: Order | None = None
+    quote: Quote | None = None
+    lead: str = ""  # The words above that quote's card.
+    refund: Refund | None = None
+    handoff: Handoff | None = None  # Saved with the reply that announces it.
+    found: "Found | None" = None
+    reply: str = ""  # As it was sent.
+    reset_sent: bool = False
+    amounts: set[Decimal] = field(default_factory=set)  # Every figure that the records have shown this turn.
+    unwritten: list[TraceEvent] = field(default_factory=list)
+    _journal: Journal | None = None
+
+    @property
+    def message(self) -> str:
+        return self.history[-1].text
+
+    def trace(self, kind: TraceEvent.Kind, summary: str, **data: Any) -> None:
+        self.unwritten.append(TraceEvent(turn=self.turn, kind=kind, summary=summary, data=data))
+
+    @contextmanager
+    def writing(self) -> Iterator[Journal]:
+        """A transaction in which this attempt is known to own both the conversation and the turn."""
+        if self._journal:
+            yield self._journal
+            return
+        with open_journal(self.conversation.pk) as journal:
+            mine = Turn.objects.filter(pk=self.turn.pk, attempts=self.turn.attempts, finished_at=None)
+            if journal.conversation.status != Conversation.Status.AGENT or not mine.update(
+                leased_until=lease_end()
+            ):
+                raise Silenced
+            self._journal = journal
+            try:
+                yield journal
+            finally:
+                self._journal = None
+            for name in ("claimed_email", "named_order", "misses"):
+                setattr(journal.conversation, name, getattr(self.conversation, name))
+            self.write_trace(journal)
+
+    def has_the_floor(self) -> bool:
+        return Conversation.objects.filter(pk=self.conversation.pk, status=Conversation.Status.AGENT).exists()
+
+    def flush(self) -> None:
+        """Lets the console see the steps so far."""
+        with self.writing():
+            pass
+
+    def write_trace(self, journal: Journal) -> None:
+        for event in self.unwritten:
+            journal.trace(event)
+        self.unwritten = []

@@ -1,0 +1,109 @@
+import asyncio
+import json
+import sys
+from argparse import ArgumentParser
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.core.management import CommandError
+
+from agent import runner
+from agent.actions.conversations import accept_message, signed_in_customer, start_conversation
+from agent.answer import Answer
+from agent.models import Conversation
+from agent.startup import warm_up
+from agent.terms import Author
+from crm.actions.payouts import pay
+from crm.errors import DeskError
+from crm.management.base import DeskCommand
+from crm.models import Refund
+
+
+class Command(DeskCommand):
+    help = "Talks to the real agent in a terminal. Refunds that you confirm are real."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--customer", default="", metavar="EMAIL", help="sign in, by e-mail address or id"
+        )
+        parser.add_argument("--json", action="store_true", help="read and write one JSON object a line")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.customer: str = options["customer"]
+        if self.customer:
+            signed_in_customer(self.customer)
+        self.conversations: dict[str, Conversation] = {}
+        warm_up(wait=True)
+        with asyncio.Runner() as self.loop:
+            self.json_lines() if options["json"] else self.talk()
+
+    def talk(self) -> None:
+        conversation, seen = self.conversation("", self.customer), 0
+        self.stderr.write(
+            "You are talking to an automated assistant. Ctrl-D ends the chat.", lambda text: text
+        )
+        while True:
+            try:
+                answer = self.ask(conversation, input("> " if sys.stdin.isatty() else ""))
+            except EOFError:
+                return
+            except DeskError as error:
+                self.stderr.write(str(error))
+                continue
+            self.after_reply(conversation, answer)
+            for message in conversation.messages.filter(seq__gt=seen).exclude(author=Author.CUSTOMER):
+                links = [f"Source: /help/{slug}/" for slug in message.sources]
+                self.stdout.write("\n".join([message.text, *links, "\n"]))
+                seen = message.seq
+            if not answer["reply"]:
+                self.stdout.write("(A member of staff has this conversation and will see your message.)\n\n")
+
+    def json_lines(self) -> None:
+        """A bad line is answered with an `error`, so that answers stay in step with lines."""
+        mistakes = 0
+        for number, line in enumerate(sys.stdin.buffer, 1):
+            if not line.strip():
+                continue
+            try:
+                label, text, customer = _parse(line)
+                conversation = self.conversation(label, customer or self.customer)
+                answer = self.ask(conversation, text)
+            except DeskError as error:
+                mistakes += 1
+                self.emit({"error": f"Line {number}: {error}"})
+                continue
+            self.emit(answer)
+            self.after_reply(conversation, answer)
+        if mistakes:
+            raise CommandError(f"{mistakes} of the lines could not be used; each was answered with an error.")
+
+    def conversation(self, label: str, customer: str) -> Conversation:
+        signed_in = signed_in_customer(customer) if customer else None
+        if label not in self.conversations:
+            self.conversations[label], _token = start_conversation(signed_in)
+        if signed_in and self.conversations[label].customer != signed_in:
+            raise DeskError(f"Conversation {label!r} did not begin as that customer. Use a new label.")
+        return self.conversations[label]
+
+    def ask(self, conversation: Conversation, text: str) -> Answer:
+        return self.loop.run(runner.answer(accept_message(conversation, text, uuid4().hex)))
+
+    def after_reply(self, conversation: Conversation, answer: Answer) -> None:
+        self.loop.run(runner.idle())
+        if answer["refund"] and not settings.REDIS_URL:  # Embedded, no worker hears this process's nudge.
+            pay(Refund.objects.filter(quote__origin=str(conversation.pk)).latest("pk"))
+
+    def emit(self, value: object) -> None:
+        self.stdout.write(json.dumps(value))
+        self.stdout.flush()
+
+
+def _parse(line: bytes) -> tuple[str, str, str]:
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise DeskError(f"It is not valid JSON ({error}).") from None
+    if not isinstance(request, dict) or not isinstance(request.get("text"), str):
+        raise DeskError('Send an object such as {"conversation": "a", "text": "Hello"}.')
+    return str(request.get("conversation", "")), request["text"], str(request.get("customer") or "")

@@ -1,0 +1,43 @@
+"""A customer talking to the real agent."""
+
+from types import SimpleNamespace
+from uuid import uuid4
+
+from asgiref.sync import async_to_sync
+
+from agent import runner
+from agent.actions.conversations import accept_message, signed_in_customer, start_conversation
+from agent.actions.notices import deliver_all_notices
+from crm.actions.payouts import pay_due_refunds
+
+
+class Chat:
+    def __init__(self, customer=None):
+        self.conversation, self.token = start_conversation(customer and signed_in_customer(customer))
+
+    def say(self, *texts, confirms=None):
+        """Sends each in turn. Returns the last answer, with its fields as attributes."""
+        for text in texts:
+            answer = async_to_sync(answered)(
+                accept_message(self.conversation, text, uuid4().hex, confirms=confirms)
+            )
+        self.conversation.refresh_from_db()
+        return SimpleNamespace(**answer)
+
+    def trace(self, kind=None):
+        return [event for event in self.conversation.trace.all() if kind in (None, event.kind)]
+
+    def said(self, author):
+        return list(self.conversation.messages.filter(author=author).values_list("text", flat=True))
+
+
+async def answered(turn):
+    answer = await runner.answer(turn)
+    await runner.idle()
+    return answer
+
+
+def run_sweeps():
+    """What the workers do. Inside a test's transaction no on_commit nudge fires."""
+    pay_due_refunds()
+    deliver_all_notices()
