@@ -1,0 +1,87 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+from django.utils.timesince import timesince
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from crm import money
+from crm.actions.approvals import reject_refund, release_refund
+from crm.admin.base import RecordAdmin, WorkFilter, actor, history, typed, with_hold
+from crm.models import Approval, Return
+from crm.policy.terms import Clause, Decision
+from crm.templatetags.records import reviews, status
+
+PENDING = Q(status=Approval.Status.PENDING)
+
+
+class Queue(WorkFilter):
+    title = _("status")
+    views = {"pending": (_("Pending"), PENDING), "decided": (_("Decided"), ~PENDING), "all": (_("All"), Q())}
+
+
+@admin.register(Approval)
+class ApprovalAdmin(RecordAdmin):
+    list_title = _("Approvals")
+    when_empty = _("Nothing is waiting. Refunds that need a reviewer appear here, oldest first.")
+    list_display = ["number", "amount", "age", "customer", "order", "why", "standing"]
+    list_filter = [Queue]
+    list_select_related = ["refund__order__customer"]
+    search_fields = ["refund__number", "refund__order__number", "refund__order__email"]
+    search_help_text = _("Refund number, order number or e-mail")
+    ordering = ["created_at", "pk"]
+    buttons = dict.fromkeys(["release_now", "release_on_receipt", "reject"], "crm.release_refund")
+
+    @admin.display(description=_("refund"))
+    def number(self, approval: Approval) -> str:
+        return approval.refund.number
+
+    @admin.display(description=_("amount"), ordering="refund__amount")
+    def amount(self, approval: Approval) -> str:
+        return money.display(approval.refund.amount, approval.refund.currency)
+
+    @admin.display(description=_("waited"), ordering="created_at")
+    def age(self, approval: Approval) -> str:
+        return timesince(approval.created_at, approval.decided_at, depth=1)
+
+    @admin.display(description=_("customer"))
+    def customer(self, approval: Approval) -> str:
+        return str(approval.refund.order.customer)
+
+    @admin.display(description=_("order"))
+    def order(self, approval: Approval) -> str:
+        return approval.refund.order.number
+
+    @admin.display(description=_("why it needs a person"))
+    def why(self, approval: Approval) -> str:
+        return format_html_join("", "<div>{}</div>", ([review] for review in reviews(approval)))
+
+    @admin.display(description=_("status"))
+    def standing(self, approval: Approval) -> str:
+        return with_hold(status(approval, "status"), approval.refund)
+
+    def page(self, request: HttpRequest, record: Approval) -> dict[str, Any]:
+        refund = record.refund
+        clauses = set(refund.quote.lines.filter(decision=Decision.APPROVE).values_list("clause", flat=True))
+        received = Return.objects.filter(refund=refund, status=Return.Status.RECEIVED).exists()
+        return history(refund.order.customer) | {
+            "title": str(record),
+            "refund": refund,
+            "cancellation": Clause.NOT_SHIPPED in clauses,
+            "parcel_can_come": not received and clauses != {Clause.NOT_SHIPPED},
+        }
+
+    def release_now(self, request: HttpRequest, approval: Approval) -> str:
+        release_refund(approval, by=actor(request), note=typed(request, "note"))
+        return gettext("Released. The refund is on its way to being paid.")
+
+    def release_on_receipt(self, request: HttpRequest, approval: Approval) -> str:
+        release_refund(approval, by=actor(request), note=typed(request, "note"), on_receipt=True)
+        return gettext("Released. The refund is paid once the parcel is marked received.")
+
+    def reject(self, request: HttpRequest, approval: Approval) -> str:
+        reject_refund(approval, by=actor(request), reason=typed(request, "reason"))
+        return gettext("Rejected. The customer is shown your reason.")

@@ -1,0 +1,71 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from crm import money
+from crm.actions.disputes import close_dispute, open_dispute
+from crm.admin.base import RecordAdmin, actor
+from crm.models import Order
+from crm.templatetags.records import badge, day
+
+
+@admin.register(Order)
+class OrderAdmin(RecordAdmin):
+    when_empty = _("No orders yet. Bring them in with the import_orders command.")
+    list_display = ["number", "amount", "customer", "email", "placed", "refunded", "notes"]
+    list_filter = ["disputed", "currency"]
+    list_select_related = ["customer"]
+    search_fields = ["key", "email", "customer__name", "customer__email", "=tracking_number"]
+    search_help_text = _("Order number, e-mail, name or tracking number")
+    ordering = ["-placed_at", "-pk"]
+    buttons = dict.fromkeys(["chargeback_opened", "chargeback_won", "chargeback_lost"], "crm.settle_refund")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Order], search_term: str
+    ) -> tuple[QuerySet[Order], bool]:
+        return super().get_search_results(request, queryset, search_term.strip().lstrip("#"))
+
+    @admin.display(description=_("total"), ordering="total")
+    def amount(self, order: Order) -> str:
+        return money.display(order.total, order.currency)
+
+    @admin.display(description=_("placed"), ordering="placed_at")
+    def placed(self, order: Order) -> str:
+        return day(order.placed_at)
+
+    @admin.display(description=_("refunds"))
+    def refunded(self, order: Order) -> str | None:
+        amount = min(order.paid, order.reserved + order.refunded_elsewhere)
+        return money.display(amount, order.currency) if amount else None
+
+    @admin.display(description=_("notes"), empty_value="")
+    def notes(self, order: Order) -> str:
+        notes = [(order.disputed, _("Chargeback"), "danger"), (order.problem, _("Check figures"), "warning")]
+        return format_html_join(" ", "{}", ([badge(text, tone)] for applies, text, tone in notes if applies))
+
+    def page(self, request: HttpRequest, record: Order) -> dict[str, Any]:
+        return {
+            "title": gettext("Order %(order)s") % {"order": record},
+            "refunds": record.refunds.order_by("-pk"),
+        }
+
+    def chargeback_opened(self, request: HttpRequest, order: Order) -> str:
+        open_dispute(order)
+        return self._logged(request, order, gettext("Chargeback opened. The order's refunds are on hold."))
+
+    def chargeback_won(self, request: HttpRequest, order: Order) -> str:
+        close_dispute(order, won=True, by=actor(request))
+        return self._logged(request, order, gettext("Chargeback won. It no longer holds any refund."))
+
+    def chargeback_lost(self, request: HttpRequest, order: Order) -> str:
+        close_dispute(order, won=False, by=actor(request))
+        return self._logged(request, order, gettext("Chargeback lost. The order now counts as refunded."))
+
+    def _logged(self, request: HttpRequest, order: Order, message: str) -> str:
+        self.log_change(request, order, message)
+        return message

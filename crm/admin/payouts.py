@@ -1,0 +1,72 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from crm import money
+from crm.actions import settling
+from crm.actions.payouts import IN_FLIGHT
+from crm.admin.base import RecordAdmin, WorkFilter, actor, typed, with_hold
+from crm.gateways import MANUAL
+from crm.models import Payout
+from crm.models.refunds import State
+from crm.templatetags.records import payout_state
+
+# A refund that was held before a worker took it is owed all the same, so it is listed, with its hold.
+OWED = Q(state__in=IN_FLIGHT) | Q(state=Payout.State.WAITING, refund__state=State.APPROVED)
+
+
+class ManualList(WorkFilter):
+    title = _("list")
+    views = {
+        "manual": (_("To pay by hand"), Q(gateway=MANUAL) & OWED),
+        "provider": (_("With a provider"), ~Q(gateway=MANUAL) & Q(state__in=IN_FLIGHT)),
+        "paid": (_("Paid"), Q(state=Payout.State.SUCCEEDED)),
+        "all": (_("All"), Q()),
+    }
+
+
+@admin.register(Payout)
+class PayoutAdmin(RecordAdmin):
+    when_empty = _("Nothing to pay by hand. Refunds that the desk cannot send itself appear here.")
+    list_display = ["number", "total", "standing", "customer", "order", "payment", "reference"]
+    list_filter = [ManualList]
+    list_select_related = ["refund__order__customer", "payment"]
+    search_fields = ["refund__number", "refund__order__number", "reference", "payment__reference"]
+    search_help_text = _("Refund number, order number or reference")
+    ordering = ["pk"]
+    buttons = dict.fromkeys(["mark_paid", "mark_failed"], "crm.settle_refund")
+
+    @admin.display(description=_("refund"))
+    def number(self, payout: Payout) -> str:
+        return payout.refund.number
+
+    @admin.display(description=_("amount"), ordering="amount")
+    def total(self, payout: Payout) -> str:
+        return money.display(payout.amount, payout.refund.currency)
+
+    @admin.display(description=_("state"))
+    def standing(self, payout: Payout) -> str:
+        return with_hold(payout_state(payout), payout.refund)
+
+    @admin.display(description=_("customer"))
+    def customer(self, payout: Payout) -> str:
+        return str(payout.refund.order.customer)
+
+    @admin.display(description=_("order"))
+    def order(self, payout: Payout) -> str:
+        return payout.refund.order.number
+
+    def page(self, request: HttpRequest, record: Payout) -> dict[str, Any]:
+        return {"title": str(record), "refund": record.refund, "in_flight": record.state in IN_FLIGHT}
+
+    def mark_paid(self, request: HttpRequest, payout: Payout) -> str:
+        settling.mark_paid(payout, by=actor(request), reference=typed(request, "reference"))
+        return gettext("The payout is marked paid.")
+
+    def mark_failed(self, request: HttpRequest, payout: Payout) -> str:
+        settling.mark_failed(payout, by=actor(request), reason=typed(request, "reason"))
+        return gettext("The payout is marked failed. Open its refund to send it again or cancel it.")

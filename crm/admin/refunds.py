@@ -1,0 +1,83 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from crm import money
+from crm.actions import holds, settling
+from crm.admin.base import RecordAdmin, actor, refund_state, typed
+from crm.models import Refund
+from crm.models.refunds import OVERDUE_AFTER
+
+
+class Attention(admin.SimpleListFilter):
+    title = _("attention")
+    parameter_name = "attention"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("needed", gettext("Needs attention"))]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> QuerySet[Refund] | None:
+        return queryset.needing_attention() if self.value() else None
+
+
+@admin.register(Refund)
+class RefundAdmin(RecordAdmin):
+    when_empty = _("No refunds yet. One appears here when a customer confirms a quote.")
+    list_display = ["number", "total", "standing", "customer", "order", "created"]
+    list_filter = [Attention, "state"]
+    list_select_related = ["order__customer"]
+    search_fields = ["number", "order__number", "order__email", "order__customer__name"]
+    search_help_text = _("Refund number, order number, e-mail or name")
+    ordering = ["-pk"]
+    buttons = dict.fromkeys(
+        ["lift_hold", "retry", "pay_by_hand", "pay_without_parcel", "cancel"], "crm.settle_refund"
+    )
+
+    @admin.display(description=_("amount"), ordering="amount")
+    def total(self, refund: Refund) -> str:
+        return money.display(refund.amount, refund.currency)
+
+    @admin.display(description=_("state"), ordering="state")
+    def standing(self, refund: Refund) -> str:
+        return refund_state(refund)
+
+    @admin.display(description=_("customer"))
+    def customer(self, refund: Refund) -> str:
+        return str(refund.order.customer)
+
+    @admin.display(description=_("created"), ordering="created_at")
+    def created(self, refund: Refund) -> object:
+        return refund.created_at
+
+    def page(self, request: HttpRequest, record: Refund) -> dict[str, Any]:
+        return {
+            "title": gettext("Refund %(refund)s") % {"refund": record},
+            "events": record.events.select_related("actor", "note"),
+            "payouts": record.payouts.select_related("payment"),
+            "unpaid": record.state in OVERDUE_AFTER,
+            "cancellable": not settling.money_may_have_moved(record),
+        }
+
+    def lift_hold(self, request: HttpRequest, refund: Refund) -> str:
+        holds.lift_hold(refund, by=actor(request), reason=typed(request, "reason"))
+        return gettext("That hold is lifted.")
+
+    def retry(self, request: HttpRequest, refund: Refund) -> str:
+        settling.retry_refund(refund, by=actor(request), reason=typed(request, "reason"))
+        return gettext("The refund will be sent again.")
+
+    def pay_by_hand(self, request: HttpRequest, refund: Refund) -> str:
+        settling.retry_refund(refund, by=actor(request), reason=typed(request, "reason"), by_hand=True)
+        return gettext("The refund moves to the manual payout list.")
+
+    def pay_without_parcel(self, request: HttpRequest, refund: Refund) -> str:
+        settling.pay_without_parcel(refund, by=actor(request), reason=typed(request, "reason"))
+        return gettext("The refund no longer waits for its parcel.")
+
+    def cancel(self, request: HttpRequest, refund: Refund) -> str:
+        settling.cancel_refund(refund, by=actor(request), reason=typed(request, "reason"))
+        return gettext("The refund is cancelled.")

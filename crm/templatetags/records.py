@@ -1,0 +1,62 @@
+"""How the shop's records read on a staff page."""
+
+from datetime import datetime
+
+from django import template
+from django.utils.formats import date_format
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from crm.gateways import MANUAL
+from crm.models import Approval, Payout
+from crm.money import display
+from crm.policy.terms import Review
+
+register = template.Library()
+register.filter("money", display)
+
+TONES = {
+    "success": {"succeeded", "released", "received", "approve"},
+    "accent": {"approved", "submitted", "awaiting_return", "expected"},
+    "warning": {"pending", "pending_approval", "unknown", "escalate"},
+    "danger": {"failed", "deny"},
+}
+
+
+@register.filter
+def tone(state: str) -> str:
+    return next((name for name, states in TONES.items() if state in states), "plain")
+
+
+def badge(text: object, tone: str) -> SafeString:
+    return format_html('<span class="badge {}">{}</span>', tone, text)
+
+
+@register.filter
+def status(record: object, field: str = "state") -> SafeString:
+    return badge(getattr(record, f"get_{field}_display")(), tone(getattr(record, field)))
+
+
+@register.filter
+def payout_state(payout: Payout) -> SafeString:
+    """A manual payout counts as sent once it is on the list, which would mislead whoever pays it."""
+    if payout.gateway == MANUAL and payout.state == Payout.State.SUBMITTED:
+        return badge(_("To pay by hand"), "warning")
+    return status(payout)
+
+
+@register.filter
+def day(moment: str) -> str:
+    """The day as the shop wrote it, with no change of time zone."""
+    return date_format(datetime.fromisoformat(moment), "j M Y") if moment else ""
+
+
+@register.filter
+def reviews(approval: Approval) -> list[str]:
+    return [str(Review(review).label) for review in approval.reviews]
+
+
+@register.simple_tag
+def pending_approvals() -> int:
+    return Approval.objects.filter(status=Approval.Status.PENDING).count()
