@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from crm import money
 from crm.actions.ledger import NEXT
+from crm.actions.locks import lock_order
 from crm.models import Line, Order, Payment, Payout, Refund, SandboxTransfer
 from crm.models.refunds import RELEASED, Cause, State
 from crm.policy.terms import Decision
@@ -36,7 +38,11 @@ def differences() -> Iterator[str]:
         "refunds__approval",
     )
     for order in touched.order_by("pk").iterator(chunk_size=200):
-        yield from (f"Order {order}: {difference}" for difference in _order(order))
+        if any(_order(order)):
+            # A refund may have moved between two of those reads, so look again with the order held still.
+            with transaction.atomic():
+                found = list(_order(lock_order(order.pk)))
+            yield from (f"Order {order}: {difference}" for difference in found)
     yield from _sandbox()
 
 
@@ -70,20 +76,21 @@ def _order(order: Order) -> Iterator[str]:
                 yield f"line {line.position} has {name} {getattr(line, name)}, not {on_lines[line.pk, name]}"
     for payment in order.payments.all():
         if payment.reserved != on_payments[payment.pk]:
-            yield f"payment {payment} has {shown(payment.reserved)} reserved, not {shown(on_payments[payment.pk])}"
+            expected = shown(on_payments[payment.pk])
+            yield f"payment {payment} has {shown(payment.reserved)} reserved, not {expected}"
 
 
 def _refund(refund: Refund) -> Iterator[str]:
     events, payouts = list(refund.events.all()), list(refund.payouts.all())
     state = ""
     for event in events:
-        if event.previous != state or event.state not in {state, *NEXT[state]}:
+        if event.previous != state or event.state not in {state, *NEXT.get(state, ())}:
             yield f"went from {state or 'nothing'} to {event.state}, which the events do not allow"
         state = event.state
     if state != refund.state:
         yield f"is {refund.state}, but its events end in {state or 'nothing'}"
 
-    amounts = {
+    amounts: dict[str, set[int]] = {
         "its quote": {refund.quote.amount},
         "its quote's lines": {sum(line.amount for line in refund.quote.lines.all())},
         "its events": {event.amount for event in events},
@@ -95,17 +102,20 @@ def _refund(refund: Refund) -> Iterator[str]:
             yield f"is for {shown}, against {expected} in {source}"
 
     paid = [payout.state == Payout.State.SUCCEEDED for payout in payouts]
-    if (state == State.SUCCEEDED) != all(paid) or (state in RELEASED and any(paid)):
+    if paid and ((state == State.SUCCEEDED) != all(paid) or (state in RELEASED and any(paid))):
         yield f"is {state}, but its payouts are {', '.join(payout.state for payout in payouts)}"
     released = any(event.cause == Cause.RELEASED and event.actor_id for event in events)
-    if hasattr(refund, "approval") and not released and state not in (State.PENDING_APPROVAL, *RELEASED):
+    reviewed = hasattr(refund, "approval") or any(event.state == State.PENDING_APPROVAL for event in events)
+    if reviewed and not released and state not in (State.PENDING_APPROVAL, *RELEASED):
         yield "needed a reviewer, and none released it"
 
 
 def _sandbox() -> Iterator[str]:
     payouts = Payout.objects.filter(idempotency_key=OuterRef("idempotency_key"), amount=OuterRef("amount"))
-    for transfer in SandboxTransfer.objects.exclude(Exists(payouts)):
-        yield f"Sandbox transfer {transfer} of {money.plain(transfer.amount, transfer.currency)} matches no payout"
+    sent = payouts.exclude(state__in=[Payout.State.WAITING, Payout.State.FAILED])
+    for transfer in SandboxTransfer.objects.exclude(Exists(sent)):
+        amount = money.plain(transfer.amount, transfer.currency)
+        yield f"Sandbox transfer {transfer} of {amount} matches no payout"
     transfers = SandboxTransfer.objects.filter(idempotency_key=OuterRef("idempotency_key"))
     for payout in Payout.objects.filter(~Exists(transfers), gateway="sandbox", state=Payout.State.SUCCEEDED):
         yield f"{payout} is marked paid, but the sandbox has no transfer for it"

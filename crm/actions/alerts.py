@@ -33,4 +33,7 @@ def alert_about_stuck_refunds() -> None:
         [_("These refunds are held, failed or overdue. Find them under Refunds in the admin."), "", *lines]
     )
     send_mail(_("Refunds need attention"), body, None, list(recipients))
-    Refund.objects.filter(pk__in=[refund.pk for refund in refunds]).update(alerted_at=now)
+    # One that moved on while the mail went has new news to tell.
+    Refund.objects.filter(pk__in=[refund.pk for refund in refunds], changed_at__lte=now).update(
+        alerted_at=now
+    )

@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from django.db.models import F, Sum
 
 from crm.models import Line, Order, Product, QuoteLine, Refund
+from crm.models.refunds import Cause
 from crm.moments import local_day
 from crm.policy.facts import Facts, LineFacts
 from crm.policy.rules import Rules
@@ -43,12 +44,14 @@ def gather_facts(order: Order, lines: Iterable[Line], rules: Rules, at: datetime
     theirs = Refund.objects.standing().filter(order__customer=customer)
     recent = theirs.filter(created_at__gte=since(30), currency=order.currency)
     faults = QuoteLine.objects.filter(quote__refund__in=recent, clause=Clause.FAULT)
-    automatic = Refund.objects.standing().filter(
-        created_at__range=(since(0), since(-1)), currency=order.currency, approval=None
-    )
+    automatic = (
+        Refund.objects.standing()
+        .filter(created_at__gte=since(0), created_at__lt=since(-1), currency=order.currency, approval=None)
+        .exclude(events__cause=Cause.REQUOTED)
+    )  # Staff made those, from a parcel in their hands.
     others = theirs.filter(created_at__gte=since(365)).exclude(order=order).values("order").distinct()
     seen_on = customer.prior_refunds_seen_on
-    prior = customer.prior_refunds if seen_on is None or (today - seen_on).days <= 365 else 0
+    prior = customer.prior_refunds if seen_on is None or (today - seen_on).days < 365 else 0
     return Facts(
         today=today,
         currency=order.currency,

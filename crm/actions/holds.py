@@ -10,7 +10,8 @@ from crm.actions.ledger import append_event
 from crm.actions.locks import lock_order, lock_refund
 from crm.actions.staff import require, stated
 from crm.errors import DeskError
-from crm.models import Order, Refund
+from crm.gateways import MANUAL
+from crm.models import Order, Payout, Refund
 from crm.models.refunds import Cause, Hold
 from crm.policy.clauses import has_shipped
 from crm.policy.terms import Clause
@@ -55,9 +56,7 @@ def lift_hold(refund: Refund, *, by: User, reason: str) -> None:
     if hold == Hold.DISPUTE:
         raise DeskError(_("That hold lifts only when the chargeback is closed."))
     if order.reserved + order.refunded_elsewhere > order.paid:
-        raise DeskError(
-            _("With what was refunded elsewhere, this would be more than was paid. Cancel it instead.")
-        )
+        _refuse_overpayment(refund)
 
     # Only the change that they were shown is accepted. Another may hold the refund next.
     if hold == Hold.REFUNDED_ELSEWHERE:
@@ -71,6 +70,19 @@ def lift_hold(refund: Refund, *, by: User, reason: str) -> None:
     append_event(refund, Cause.HOLD_LIFTED, by=by, note=stated(reason))
     if not review_hold(refund):
         nudge("crm.tasks.pay_refund", refund.pk)
+
+
+def _refuse_overpayment(refund: Refund) -> None:
+    """A part-paid refund cannot be cancelled, so it may be closed by hand, where the desk sends nothing."""
+    unpaid = refund.payouts.exclude(state=Payout.State.SUCCEEDED)
+    if unpaid.count() == refund.payouts.count():
+        raise DeskError(
+            _("With what was refunded elsewhere, this would be more than was paid. Cancel it instead.")
+        )
+    if unpaid.exclude(gateway=MANUAL).exists():
+        raise DeskError(
+            _("The rest of this refund would be more than was paid. Move it to the manual list to close it.")
+        )
 
 
 def _obstacle(refund: Refund) -> str:

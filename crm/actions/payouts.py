@@ -24,7 +24,8 @@ IN_FLIGHT = (Payout.State.SUBMITTED, Payout.State.UNKNOWN)
 
 
 def pay_due_refunds() -> None:
-    due = Q(state=State.APPROVED, hold="") | Q(
+    """Held refunds are looked at too, since what held them may have passed."""
+    due = Q(state=State.APPROVED) | Q(
         pk__in=Payout.objects.filter(due_at__lte=timezone.now()).values("refund")
     )
     for refund in Refund.objects.filter(due).order_by("pk"):
@@ -51,11 +52,12 @@ def _lease(refund: Refund) -> tuple[list[Payout], bool]:
     if refund.state == State.APPROVED and not held:
         refund.payouts.filter(state=Payout.State.WAITING).update(state=Payout.State.SUBMITTED, due_at=now)
         move(refund, State.SUBMITTED, Cause.PAYOUT)
+        follow_payouts(refund, Cause.PAYOUT)  # Where the fee took everything, there is nothing to send.
     payouts = list(refund.payouts.filter(due_at__lte=now).select_related("payment"))
     for payout in payouts:
         payout.attempts += 1
-        payout.due_at = now + LEASE
-        payout.save(update_fields=["attempts", "due_at"])
+        payout.due_at, payout.leased = now + LEASE, True
+        payout.save(update_fields=["attempts", "due_at", "leased"])
     return payouts, held
 
 
@@ -80,10 +82,12 @@ def record_outcome(payout: Payout, outcome: Outcome) -> None:
     """Takes a provider's word, whenever it comes. Word of a key that has been replaced is ignored."""
     refund = lock_refund(payout.refund)
     current = refund.payouts.get(pk=payout.pk)
-    late_failure = current.state == Payout.State.SUCCEEDED and outcome.state == Payout.State.FAILED
+    late_failure = current.state == Payout.State.SUCCEEDED and outcome.state == "failed"
     if current.idempotency_key != payout.idempotency_key or not (current.state in IN_FLIGHT or late_failure):
+        if outcome.state == "succeeded" and current.state == Payout.State.FAILED:
+            logger.error("%s reports refund %s as paid, but it is marked failed", payout.gateway, refund)
         return
-    current.state = outcome.state
+    current.state, current.leased = outcome.state, False
     current.reference = outcome.reference or current.reference
     current.error = outcome.error[:200]
     ask_again = current.state in IN_FLIGHT and current.gateway != MANUAL

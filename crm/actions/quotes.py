@@ -1,7 +1,7 @@
 """Asking the policy about an order, and keeping its answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -48,6 +48,29 @@ def assess(
     confidence: float = 1,
 ) -> Assessment:
     """Writes nothing. Raises `Unstated` if the outcome turns on something that a claim leaves out."""
+    lines = _claimed_lines(order, claims)
+    at = at or timezone.now()
+    policy = policy or Policy.objects.covering(order.placed_at)
+    facts = gather_facts(order, lines.values(), policy.rules, at)
+    return Assessment(
+        order, lines, policy, at, facts, judge(policy.rules, facts, claims, confidence=confidence)
+    )
+
+
+def reassess(order: Order, claims: Sequence[Claim], quote: Quote) -> Assessment:
+    """Judges new claims on `quote`'s day, by its policy, and with the customer as they stood then."""
+    lines, rules = _claimed_lines(order, claims), quote.policy.rules
+    then = FACTS.validate_python(quote.facts)
+    facts = replace(
+        gather_facts(order, lines.values(), rules, quote.requested_at),
+        vip=then.vip,
+        flagged=then.flagged,
+        other_orders_refunded=then.other_orders_refunded,
+    )
+    return Assessment(order, lines, quote.policy, quote.requested_at, facts, judge(rules, facts, claims))
+
+
+def _claimed_lines(order: Order, claims: Sequence[Claim]) -> dict[int, Line]:
     if not claims:
         raise DeskError(_("Name at least one line of the order."))
     lines = {line.position: line for line in order.lines.filter(position__in={c.position for c in claims})}
@@ -58,12 +81,7 @@ def assess(
             )
         if claim.quantity < 1:
             raise DeskError(_("A quantity must be at least 1."))
-    at = at or timezone.now()
-    policy = policy or Policy.objects.covering(order.placed_at)
-    facts = gather_facts(order, lines.values(), policy.rules, at)
-    return Assessment(
-        order, lines, policy, at, facts, judge(policy.rules, facts, claims, confidence=confidence)
-    )
+    return lines
 
 
 @transaction.atomic

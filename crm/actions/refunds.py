@@ -40,7 +40,7 @@ def confirm_quote(quote: Quote, *, by: User | None = None) -> Refund:
         ruling = assess(order, [line.claim for line in lines]).ruling
     except Unstated:  # A cancellation needed no reason, but the order has shipped since.
         ruling = None
-    if ruling is None or not _same_terms(quote, lines, ruling):
+    if ruling is None or order.currency != quote.currency or not _same_terms(quote, lines, ruling):
         raise StaleQuote(_("The order has changed since that quote, so nothing has been refunded."))
     state = State.AWAITING_RETURN if quote.needs_return else State.APPROVED
     return open_refund(quote, state, ruling.reviews, Cause.CONFIRMED, by=by)

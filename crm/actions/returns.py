@@ -1,5 +1,6 @@
 """A parcel arrives."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from django.contrib.auth.models import User
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from crm.actions.holds import refuse_if_held, review_hold
 from crm.actions.ledger import move
 from crm.actions.locks import lock_order, lock_refund
-from crm.actions.quotes import assess, store_quote
+from crm.actions.quotes import reassess, store_quote
 from crm.actions.refunds import open_refund
 from crm.actions.staff import require
 from crm.errors import DeskError
@@ -38,7 +39,7 @@ def receive_return(parcel: Return, *, by: User, found: Sequence[Claim] | None = 
     expected = Return.objects.filter(pk=parcel.pk, status=Return.Status.EXPECTED)
     if not expected.update(status=Return.Status.RECEIVED, received_at=timezone.now()):
         raise DeskError(_("Return %(parcel)s is no longer expected.") % {"parcel": parcel})
-    differs = found is not None and list(found) != expected_contents(parcel)
+    differs = found is not None and Counter(found) != Counter(expected_contents(parcel))
 
     if refund.state != State.AWAITING_RETURN:
         if differs:
@@ -66,7 +67,7 @@ def _replace(refund: Refund, parcel: Return, found: Sequence[Claim], by: User) -
     if not found:
         raise _NotCovered
     try:
-        assessment = assess(lock_order(refund.order_id), found, at=old.requested_at, policy=old.policy)
+        assessment = reassess(lock_order(refund.order_id), found, old)
     except Unstated as missing:
         raise DeskError(_("Give the %(field)s of line %(position)s.") % vars(missing)) from None
     if assessment.ruling.decision != Decision.APPROVE:

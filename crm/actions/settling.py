@@ -4,7 +4,6 @@ import uuid
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -24,7 +23,9 @@ def mark_paid(payout: Payout, *, by: User, reference: str) -> None:
     """Settles a payout on the manual list, or one that staff have found paid in the provider's own books."""
     require(by, "crm.settle_refund")
     refund = lock_refund(payout.refund)
-    refuse_if_held(refund)
+    _refuse_if_being_sent(payout)
+    if refund.payouts.filter(pk=payout.pk, gateway=MANUAL).exists():
+        refuse_if_held(refund)  # A hold stops staff paying. It cannot undo what a provider has paid.
     if not reference.strip():
         raise DeskError(_("Give the payment's reference, so that it can be traced."))
     if not refund.payouts.filter(pk=payout.pk, state__in=IN_FLIGHT).update(
@@ -40,11 +41,7 @@ def mark_failed(payout: Payout, *, by: User, reason: str) -> None:
     require(by, "crm.settle_refund")
     refund = lock_refund(payout.refund)
     in_flight = refund.payouts.filter(pk=payout.pk, state__in=IN_FLIGHT)
-    # Sent with no answer recorded yet: a worker may be speaking to the provider this very moment.
-    if in_flight.exclude(gateway=MANUAL).filter(
-        state=Payout.State.SUBMITTED, reference="", due_at__gt=timezone.now()
-    ):
-        raise DeskError(_("This payout is being sent right now. Look again in a few minutes."))
+    _refuse_if_being_sent(payout)
     if not in_flight.update(state=Payout.State.FAILED, due_at=None):
         raise refusal(refund)
     _follow(refund, by, stated(reason))
@@ -88,14 +85,20 @@ def cancel_refund(refund: Refund, *, by: User, reason: str) -> None:
 
 def money_may_have_moved(refund: Refund) -> bool:
     with_provider = refund.payouts.filter(state__in=IN_FLIGHT).exclude(gateway=MANUAL)
-    paid = refund.payouts.filter(state=Payout.State.SUCCEEDED).aggregate(sum=Sum("amount", default=0))["sum"]
-    return bool(paid) or with_provider.exists()
+    return with_provider.exists() or refund.payouts.filter(state=Payout.State.SUCCEEDED).exists()
 
 
 def cancel_unpaid(refund: Refund, cause: Cause, *, by: User | None, note: str = "") -> None:
     if refund.payouts.filter(state__in=IN_FLIGHT).update(state=Payout.State.FAILED, due_at=None):
         move(refund, State.FAILED, cause, by=by)  # Off the manual list first.
     move(refund, State.CANCELLED, cause, by=by, note=note)
+
+
+def _refuse_if_being_sent(payout: Payout) -> None:
+    """A worker could pay it a moment after staff had settled it some other way."""
+    leased = Payout.objects.filter(pk=payout.pk, leased=True, due_at__gt=timezone.now())
+    if leased.exclude(gateway=MANUAL).exists():
+        raise DeskError(_("This payout is being sent right now. Look again in a few minutes."))
 
 
 def _follow(refund: Refund, by: User, note: str) -> None:

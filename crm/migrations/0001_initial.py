@@ -514,6 +514,7 @@ class Migration(migrations.Migration):
                 ("idempotency_key", models.UUIDField(default=uuid.uuid4, unique=True)),
                 ("attempts", models.PositiveIntegerField(default=0)),
                 ("due_at", models.DateTimeField(db_index=True, null=True)),
+                ("leased", models.BooleanField(default=False)),
                 ("reference", models.CharField(blank=True, max_length=200)),
                 ("error", models.CharField(blank=True, max_length=200)),
                 (

@@ -28,6 +28,7 @@ class Payout(models.Model):
     attempts = models.PositiveIntegerField(default=0)  # With this key.
     # When a worker should next take it. Taking it moves this forward, which is the lease.
     due_at = models.DateTimeField(null=True, db_index=True)
+    leased = models.BooleanField(default=False)  # Until `due_at`, a worker may be speaking to the provider.
     reference = models.CharField(max_length=200, blank=True)
     error = models.CharField(max_length=200, blank=True)
 

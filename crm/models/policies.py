@@ -16,7 +16,7 @@ class PolicyQuerySet(models.QuerySet["Policy"]):
 
     def covering(self, placed_at: str) -> "Policy":
         """The newest version that covers an order placed then. The first version covers every order."""
-        for policy in self.order_by("-version").iterator(chunk_size=5):
+        for policy in self.order_by("-version"):
             rules = policy.rules
             if not rules.applies_from or rules.applies_from <= instant(placed_at, rules.zone).date():
                 break

@@ -7,7 +7,7 @@ from crm import money
 from crm.policy.clauses import days_since_delivery, decide, is_final_sale
 from crm.policy.facts import Claim, Facts, LineFacts, LineRuling, Ruling
 from crm.policy.rules import Rules
-from crm.policy.terms import Clause, Decision, Review
+from crm.policy.terms import SHOP_FAULTS, Clause, Decision, Review
 
 NO_PARCEL = (Clause.NOT_SHIPPED, Clause.FAULT)
 
@@ -21,7 +21,7 @@ def judge(rules: Rules, facts: Facts, claims: Sequence[Claim], *, confidence: fl
 
     if any(line.decision == Decision.ESCALATE for line in lines):
         return Ruling(Decision.ESCALATE, lines, clauses)
-    if confidence < rules.confidence_floor:
+    if not confidence >= rules.confidence_floor:  # Written so that NaN escalates too.
         return Ruling(Decision.ESCALATE, lines, (*clauses, Clause.CONFIDENCE))
     if not approved:
         return Ruling(Decision.DENY, lines, clauses)
@@ -65,7 +65,8 @@ def _returnable_value(rules: Rules, facts: Facts, claims: Sequence[Claim]) -> in
         money.share(line.base_left, claim.quantity, line.units_left)
         for claim in claims
         if claim.quantity <= (line := facts.lines[claim.position]).units_left
-        if claim.photo or (rules.category(line.category).returnable and not is_final_sale(rules, line))
+        if claim.reason in SHOP_FAULTS
+        or (rules.category(line.category).returnable and not is_final_sale(rules, line))
     )
 
 

@@ -14,7 +14,7 @@ from crm.errors import DeskError
 Days = Annotated[int, Field(ge=0, le=36_500, strict=True)]
 Count = Annotated[int, Field(ge=1, le=1_000_000, strict=True)]
 Amount = Annotated[Decimal, Field(ge=0, le=10**12)]
-Percent = Annotated[Decimal, Field(ge=0, le=100)]
+Percent = Annotated[Decimal, Field(ge=0, le=100, decimal_places=6)]
 
 
 class Category(BaseModel):
@@ -139,6 +139,8 @@ PRESETS = {
 def rules_from(values: Mapping[str, Any]) -> Rules:
     """`standard` with `values` laid over it, category by category and key by key."""
     merged = dict(values)
+    if str(values.get("flat_fee", 0)).strip("0."):
+        merged.setdefault("fee_percent", 0)  # A flat fee takes the place of the percentage.
     if isinstance(changes := values.get("categories"), Mapping):
         categories: dict[str, Any] = PRESETS["standard"].model_dump()["categories"]
         for name, change in changes.items():

@@ -76,9 +76,7 @@ def public_text(rules: Rules) -> list[str]:
         _("Refunds go back to the way you paid, gift cards first. Tips are not refunded."),
         _("Where we have no delivery date, we count from %(days)s days after shipping.")
         % {"days": rules.transit_days},
-        _(
-            "Some refunds, such as large ones, are checked by a person or paid once your parcel is back with us."
-        ),
+        _("Some refunds, such as large ones, are checked by a person or paid once your parcel is back."),
     ]
     if rules.applies_from:
         paragraphs.append(_("This policy covers orders placed from %(day)s.") % {"day": rules.applies_from})
