@@ -1,6 +1,16 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from refunddesk import views
 
 urlpatterns = [
+    path("", RedirectView.as_view(pattern_name="widget:chat")),
+    path("healthz", views.health),
+    path("policy/", views.policy, name="policy"),
+    path("chat/", include("refunddesk.widget.urls")),
+    path("console/", include("refunddesk.console.urls")),
+    path("api/", include("refunddesk.api.urls")),
     path("admin/", admin.site.urls),
 ]
+handler500 = views.server_error

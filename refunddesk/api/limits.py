@@ -1,0 +1,66 @@
+"""How often one address may ask."""
+
+import ipaddress
+import logging
+import time
+from dataclasses import dataclass
+from functools import cache
+
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.core.cache import BaseCache, caches
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from redis import RedisError
+
+from refunddesk.api.protocol import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    per_minute: int
+
+    async def spend(self, request: HttpRequest) -> None:
+        minute, second = divmod(int(time.time()), 60)
+        key = f"limit:{self.name}:{address(request)}:{minute}"
+        if await sync_to_async(_count, thread_sensitive=False)(key) > self.per_minute:
+            message = _("Too many requests. Please wait a minute and try again.")
+            raise Refusal(429, message, {"Retry-After": str(60 - second)})
+
+
+CONVERSATIONS = Limit("conversations", 60)
+MESSAGES = Limit("messages", 240)
+
+
+def address(request: HttpRequest) -> str:
+    text = request.META.get("REMOTE_ADDR", "")
+    if settings.PRODUCTION:
+        # The shop's own proxy writes the last entry. The client may have written any before it.
+        text = request.headers.get("X-Forwarded-For", text).rpartition(",")[2].strip()
+    try:
+        ip = ipaddress.ip_address(text)
+    except ValueError:
+        return "unknown"
+    if isinstance(ip, ipaddress.IPv6Address):
+        # One subscriber has a whole /64.
+        return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+    return str(ip)
+
+
+@cache
+def counters() -> BaseCache:
+    """Shared, because under ASGI `django.core.cache.cache` connects to Redis afresh for each request."""
+    return caches.create_connection("default")
+
+
+def _count(key: str) -> int:
+    try:
+        return 1 if counters().add(key, 1, timeout=120) else counters().incr(key)
+    except ValueError:  # Evicted between the two calls.
+        return 1
+    except RedisError as error:
+        logger.warning("Rate limits are off while Redis cannot be reached: %s", error)
+        return 0

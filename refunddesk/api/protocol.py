@@ -1,0 +1,62 @@
+"""JSON in and JSON out, for mistakes too."""
+
+from typing import Annotated, Any, TypeVar
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
+from django.views import View
+from django.views.decorators.csrf import csrf_exempt
+from pydantic import AfterValidator, BaseModel, ValidationError
+
+from agent.actions.conversations import MessageTooLong
+from crm.errors import DeskError
+
+Body = TypeVar("Body", bound=BaseModel)
+
+
+class Refusal(DeskError):
+    def __init__(self, status: int, message: str, headers: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.headers = headers
+
+
+def _without_nul(text: str) -> str:
+    if "\0" in text:
+        raise ValueError(_("it must not contain a NUL character"))
+    return text
+
+
+Text = Annotated[str, AfterValidator(_without_nul)]
+
+
+def read_body(request: HttpRequest, shape: type[Body]) -> Body:
+    try:
+        return shape.model_validate_json(request.body.strip() or b"{}", strict=True)
+    except RequestDataTooBig:
+        raise Refusal(413, _("The request is too large.")) from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = ".".join(map(str, problem["loc"])) or "body"
+        raise Refusal(400, f"{where}: {problem['msg'].removeprefix('Value error, ')}.") from None
+
+
+@method_decorator(csrf_exempt, name="dispatch")  # No cookie gives any access here.
+class JsonView(View):
+    async def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:  # type: ignore[override]
+        response: HttpResponseBase
+        try:
+            response = await super().dispatch(request, *args, **kwargs)  # type: ignore[misc]
+        except Refusal as error:
+            response = JsonResponse({"error": str(error)}, status=error.status, headers=error.headers)
+        except DeskError as error:
+            status = 413 if isinstance(error, MessageTooLong) else 400
+            response = JsonResponse({"error": str(error)}, status=status)
+        response["Cache-Control"] = "no-store"
+        return response
+
+    def http_method_not_allowed(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        allowed = ", ".join(name.upper() for name in self.http_method_names if hasattr(self, name))
+        raise Refusal(405, _("Use one of: %(methods)s.") % {"methods": allowed}, {"Allow": allowed})

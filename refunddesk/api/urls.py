@@ -1,0 +1,10 @@
+from django.urls import path, re_path
+
+from refunddesk.api import views
+
+app_name = "api"
+urlpatterns = [
+    path("v1/conversations", views.Conversations.as_view(), name="conversations"),
+    path("v1/conversations/<uuid:id>/messages", views.Messages.as_view(), name="messages"),
+    re_path("", views.unknown_route),
+]

@@ -1,0 +1,1 @@
+"""The inbox and its conversations, as staff see them."""

@@ -1,0 +1,63 @@
+"""The whole desk in one process: daphne and, without Redis, the Celery worker and beat as threads."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+from threading import Thread
+
+from celery.beat import EmbeddedService
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+
+from crm.errors import DeskError
+from refunddesk.celery import app
+
+HOST = "127.0.0.1"
+
+
+def serve(port: int, on_ready: Callable[[], object] | None = None) -> None:
+    """Serves until Ctrl-C or SIGTERM. `on_ready` is called once the port is taking connections."""
+    with _listen(port) as listener:
+        if connection.vendor == "sqlite":
+            call_command("migrate", interactive=False, verbosity=0)
+        connection.close()
+
+        # Importing daphne installs Twisted's reactor, which other commands have no use for.
+        from daphne.server import Server
+
+        from refunddesk.asgi import application
+
+        if not settings.REDIS_URL:
+            _start_worker_and_beat()
+        Server(application, endpoints=[f"fd:fileno={listener.detach()}"], ready_callable=on_ready).run()
+
+
+def _listen(port: int) -> socket.socket:
+    """Taken first, so that a second desk on the same port stops before it touches anything."""
+    if not 0 < port < 65536:
+        raise DeskError(f"The port must be between 1 and 65535, not {port}.")
+    try:
+        listener = socket.create_server((HOST, port), backlog=1024)
+    except OSError as error:
+        cause = "it is already in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
+        raise DeskError(f"Cannot serve on port {port}: {cause}. Choose another with --port.") from None
+    listener.setblocking(False)
+    return listener
+
+
+def _start_worker_and_beat() -> None:
+    """Both end with the process. Pending work is in the database, where the next start finds it."""
+    app.conf.worker_enable_remote_control = False
+    worker = app.WorkController(
+        pool_cls="threads",
+        concurrency=2,
+        # With a limit, the in-memory transport stalls for two seconds each time it is reached.
+        prefetch_multiplier=0,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    Thread(target=worker.start, name="worker", daemon=True).start()
+    EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler").start()

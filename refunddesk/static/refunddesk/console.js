@@ -1,0 +1,18 @@
+import { connect, showProblem } from "./live.js";
+
+const { socket, failed } = document.getElementById("console").dataset;
+
+// A reload leads to the login page, or to "not found".
+connect(socket, { onRefused: () => location.reload() });
+
+document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestConfig } }) => {
+  // Watched on the request itself, because a live update may replace the button before it ends.
+  xhr.addEventListener("loadend", () => {
+    if (xhr.status !== 204) return showProblem(xhr.status === 400 ? xhr.responseText : failed);
+    showProblem("");
+    const box = elt.elements?.text;
+    const sent = requestConfig.parameters.text;
+    // Whatever was typed in the meantime stays.
+    if (box?.value.startsWith(sent)) box.value = box.value.slice(sent.length);
+  });
+});

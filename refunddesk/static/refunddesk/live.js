@@ -1,0 +1,114 @@
+// What the chat and the console share: the socket, local times, scrolling and the Enter key.
+
+const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
+const REFUSED_FROM = 4000;
+const language = document.documentElement.lang;
+
+export function lastSeq(selector) {
+  return Number(document.querySelector(`${selector} > [data-seq]:last-child`)?.dataset.seq ?? 0);
+}
+
+// Every connection opens by saying what the page has already, so nothing is missed or shown twice.
+export function connect(url, { credentials = {}, onUpdate = () => {}, onRefused }) {
+  const offline = document.getElementById("offline");
+  const holder = document.body.appendChild(document.createElement("div"));
+  let focused;
+  htmx.config.wsReconnectDelay = (tries) => Math.min(500 * 2 ** tries, 5000) * (0.5 + Math.random());
+
+  holder.addEventListener("htmx:wsOpen", ({ detail }) => {
+    const hello = { ...credentials, messages: lastSeq("#messages"), trace: lastSeq("#trace") };
+    detail.socketWrapper.sendImmediately(JSON.stringify(hello));
+  });
+  holder.addEventListener("htmx:wsBeforeMessage", () => (focused = document.activeElement));
+  holder.addEventListener("htmx:wsAfterMessage", () => {
+    offline.hidden = true;
+    if (!focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+    showLocalTimes();
+    onUpdate();
+  });
+  holder.addEventListener("htmx:wsClose", ({ detail }) => {
+    if (!holder.isConnected) return;
+    if (detail.event.code >= REFUSED_FROM) return onRefused();
+    offline.hidden = false;
+    if (!RETRIED_BY_HTMX.includes(detail.event.code)) setTimeout(detail.socketWrapper.reconnect, 2000);
+  });
+
+  holder.hidden = true;
+  holder.setAttribute("hx-ext", "ws");
+  holder.setAttribute("ws-connect", url);
+  htmx.process(holder);
+  return () => htmx.swap(holder, "", { swapStyle: "delete" }); // htmx closes the socket with its element.
+}
+
+export function showProblem(text) {
+  const problem = document.getElementById("problem");
+  problem.textContent = text;
+  problem.hidden = !text;
+}
+
+const relative = new Intl.RelativeTimeFormat(language, { style: "short", numeric: "auto" });
+const clock = { hour: "2-digit", minute: "2-digit" };
+const formats = {
+  minute: new Intl.DateTimeFormat(language, clock),
+  second: new Intl.DateTimeFormat(language, { ...clock, second: "2-digit" }),
+  earlier: new Intl.DateTimeFormat(language, { ...clock, day: "numeric", month: "short" }),
+};
+
+function localTime(at, style) {
+  if (style !== "ago") {
+    return formats[at.toDateString() === new Date().toDateString() ? style : "earlier"].format(at);
+  }
+  const minutes = Math.floor((Date.now() - at) / 60_000);
+  if (minutes < 1) return relative.format(0, "second");
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  if (minutes < 1440) return relative.format(-Math.floor(minutes / 60), "hour");
+  return relative.format(-Math.floor(minutes / 1440), "day");
+}
+
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time[data-style]")) {
+    const text = localTime(new Date(time.dateTime), time.dataset.style);
+    if (time.textContent !== text) time.textContent = text;
+  }
+}
+
+// Keeps the newest entry in view, unless the reader has scrolled up or unfolded something.
+function follow(pane) {
+  let following = true;
+  let top = 0;
+  const atEnd = () => pane.scrollHeight - pane.scrollTop - pane.clientHeight < 40;
+  pane.addEventListener("scroll", () => {
+    following = atEnd() || (following && pane.scrollTop >= top);
+    top = pane.scrollTop;
+  });
+  pane.addEventListener("click", ({ target }) => {
+    if (target.closest("summary")) following = false;
+  });
+  const observer = new ResizeObserver(() => {
+    if (following || atEnd()) pane.scrollTop = pane.scrollHeight;
+  });
+  observer.observe(pane);
+  observer.observe(pane.firstElementChild);
+}
+
+document.querySelectorAll("[data-follow]").forEach(follow);
+showLocalTimes();
+setInterval(showLocalTimes, 30_000);
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  if (!event.target.matches(".composer textarea")) return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
+});
+
+// By the second click of a double click, a different button may be under the pointer.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);

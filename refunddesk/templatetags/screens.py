@@ -1,0 +1,80 @@
+import json
+from datetime import datetime
+
+from django import template
+from django.utils.dateformat import format as format_date
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from agent.models import Article
+from agent.wording import quotes
+from crm import money
+from crm.models import QuoteLine
+from crm.policy.terms import Clause, Decision
+
+TONES = {
+    "success": "approve succeeded resolved",
+    "accent": "approved submitted staff lookup policy decision refund payout",
+    "warning": "escalate pending_approval awaiting_return unknown waiting high override handoff fallback",
+    "danger": "deny failed rejected urgent guard mismatch refused error",
+}
+
+register = template.Library()
+
+register.filter("money", money.display)
+register.filter("destination", quotes.destination)
+register.filter("timing", quotes.timing)
+
+
+@register.filter
+def moment(at: datetime, style: str = "minute") -> str:
+    """`live.js` rewrites it in the reader's own time zone. The styles are minute, second and ago."""
+    return format_html(
+        '<time datetime="{}" data-style="{}">{}</time>', at.isoformat(), style, format_date(at, "j M, H:i e")
+    )
+
+
+@register.filter
+def clause_label(clause: str) -> str:
+    return str(dict(Clause.choices).get(clause, clause))
+
+
+@register.filter
+def decision_label(decision: str) -> str:
+    return str(dict(Decision.choices).get(decision, decision))
+
+
+@register.filter
+def pretty_json(data: object) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False)
+
+
+@register.filter
+def grounds(lines: list[QuoteLine]) -> list[tuple[str, str]]:
+    """Each clause with its explanation, once however many lines it decided."""
+    return list(dict.fromkeys((line.get_clause_display(), line.explanation) for line in lines))
+
+
+@register.filter
+def claims(line: QuoteLine) -> list[str]:
+    """What the customer said of a line, which they vouch for by confirming."""
+    said = [line.get_reason_display(), line.get_condition_display(), _("Photo sent") if line.photo else ""]
+    return [claim for claim in said if claim]
+
+
+@register.filter
+def shipping(lines: list[QuoteLine]) -> int:
+    return sum(line.shipping for line in lines if line.decision == Decision.APPROVE)
+
+
+@register.filter
+def articles(slugs: list[str]) -> list[Article]:
+    """Those that are still published, in the order given."""
+    found = Article.objects.filter(published=True).only("slug", "title").in_bulk(slugs, field_name="slug")
+    return [found[slug] for slug in slugs if slug in found]
+
+
+@register.filter
+def tone(code: str) -> str:
+    """The colour of a decision, a refund's state, a conversation's status, a priority or a trace event."""
+    return next((name for name, codes in TONES.items() if code in codes.split()), "plain")

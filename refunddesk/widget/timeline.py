@@ -1,0 +1,41 @@
+"""A refund's progress, as its customer sees it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from django.utils.translation import gettext as _
+
+from crm.models import Refund
+from crm.models.refunds import RELEASED, State
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    status: Literal["done", "current", "ahead", "stopped"]
+    at: datetime | None = None
+
+
+def timeline(refund: Refund) -> list[Step]:
+    steps = [Step(_("Requested"), "done", refund.created_at)]
+    passed = {State.PENDING_APPROVAL: _("Approved"), State.AWAITING_RETURN: _("Return settled")}
+    for event in refund.events.all():
+        if event.previous in passed and event.state not in (event.previous, *RELEASED):
+            steps.append(Step(passed[State(event.previous)], "done", event.at))
+
+    if refund.state == State.SUCCEEDED:
+        return [*steps, Step(_("Paid"), "done", refund.changed_at)]
+    if refund.state in RELEASED:
+        return [*steps, Step(refund.get_state_display(), "stopped", refund.changed_at)]
+    return [*steps, Step(_waiting_for(refund), "current"), Step(_("Paid"), "ahead")]
+
+
+def _waiting_for(refund: Refund) -> str:
+    if refund.hold or refund.state == State.PENDING_APPROVAL:
+        return _("Being checked by our team")
+    if refund.state == State.AWAITING_RETURN:
+        return _("Waiting for your parcel")
+    if refund.state == State.FAILED:
+        return _("The payment did not go through, and is still owed to you")
+    return _("Being paid")
