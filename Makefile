@@ -41,7 +41,7 @@ check: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy crm agent evals refunddesk
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 	DATABASE_URL= $(BIN)/python manage.py makemigrations --check --dry-run
 
 lock:
