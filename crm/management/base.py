@@ -1,6 +1,7 @@
 """What every command shares: a mistake or an outage is one clear message, never a traceback."""
 
 import json
+import logging
 import os
 import sys
 from typing import Any
@@ -46,6 +47,9 @@ class DeskCommand(BaseCommand):
 
 
 def _require_migrated() -> None:
+    retries = logging.getLogger("psycopg.pool")  # It warns at every attempt; one message is enough.
+    retries.disabled = True
     executor = MigrationExecutor(connection)
+    retries.disabled = False
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         raise DeskError("The database is not set up, or is out of date. Run the migrate command first.")
