@@ -24,7 +24,7 @@ class CustomerAdmin(RecordAdmin):
     buttons = {"save_standing": "crm.change_customer"}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).annotate(order_count=Count("orders"))
+        return Customer.objects.annotate(order_count=Count("orders"))
 
     @admin.display(description=_("customer"), ordering="name")
     def who(self, customer: Customer) -> str:

@@ -32,9 +32,9 @@ class PolicyAdmin(RecordAdmin):
     def name(self, policy: Policy) -> str:
         return str(policy)
 
-    @admin.display(description=_("orders placed from"), empty_value=_("Any date"))
+    @admin.display(description=_("orders placed from"))
     def covers(self, policy: Policy) -> object:
-        return policy.rules.applies_from
+        return policy.rules.applies_from or _("Any date")
 
     @admin.display(description=_("window, days"))
     def window(self, policy: Policy) -> int:

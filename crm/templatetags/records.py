@@ -18,9 +18,9 @@ register.filter("money", display)
 
 TONES = {
     "success": {"succeeded", "released", "received", "approve"},
-    "accent": {"approved", "submitted", "awaiting_return", "expected"},
-    "warning": {"pending", "pending_approval", "unknown", "escalate"},
-    "danger": {"failed", "deny"},
+    "accent": {"approved", "submitted", "expected"},
+    "warning": {"pending", "pending_approval", "awaiting_return", "unknown", "escalate"},
+    "danger": {"failed", "rejected", "deny"},
 }
 
 

@@ -1,0 +1,1 @@
+"""A sample shop, for trying the desk."""

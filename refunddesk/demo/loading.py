@@ -1,0 +1,47 @@
+"""Puts the sample shop and its logins into a desk that has no orders of its own."""
+
+from django.contrib.auth.models import Group, User
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from crm.actions.locks import lock_shop
+from crm.actions.orders import save_order
+from crm.actions.setup import MANAGER, REVIEWER, STAFF
+from crm.errors import DeskError
+from crm.models import Order, Payment
+from refunddesk.demo.samples import RETURN_INSTRUCTIONS, SAMPLES, SHOP_NAME
+
+ELSEWHERE = "Unset REFUNDDESK_HOME and DATABASE_URL, and the demo keeps to a folder of its own."
+
+
+@transaction.atomic
+def load_demo() -> dict[str, str]:
+    """Loads the shop unless it is there already. Returns each login's password."""
+    shop = lock_shop()
+    if not Payment.objects.filter(reference__in=[sample.payment_reference for sample in SAMPLES]).exists():
+        if Order.objects.exists():
+            raise DeskError(f"This desk has orders of its own, so no samples were added. {ELSEWHERE}")
+        for sample in SAMPLES:
+            save_order(sample.record(timezone.localdate()))
+        shop.name, shop.return_instructions = SHOP_NAME, RETURN_INSTRUCTIONS
+        shop.save()
+    return dict(_login(role) for role in (STAFF, REVIEWER, MANAGER))
+
+
+def _login(role: str) -> tuple[str, str]:
+    name = role.lower()
+    email = f"sample-{name}@example.com"
+    user, _created = User.objects.get_or_create(username=name, defaults={"email": email})
+    if user.email != email:
+        raise DeskError(
+            f"This desk has a login of its own called {name}, so nothing was changed. {ELSEWHERE}"
+        )
+    # Derived from this desk's secret key: every run can print it, and it is stored nowhere.
+    password = salted_hmac("demo login", name, algorithm="sha256").hexdigest()[:16]
+    if not (user.is_active and user.is_staff and user.check_password(password)):
+        user.is_active = user.is_staff = True
+        user.set_password(password)
+        user.save()
+    user.groups.add(Group.objects.get(name=role))
+    return name, password

@@ -1,0 +1,107 @@
+"""Refunds, payouts and returns."""
+
+import pytest
+
+from crm.actions.disputes import open_dispute
+from crm.actions.payouts import pay
+from crm.models import Payout, Refund, Return
+from tests.crm.admin.pages import list_of, listed, page_of, press, refund_for
+
+
+@pytest.fixture
+def client(browse, manager):
+    return browse(manager)
+
+
+@pytest.fixture
+def by_hand(db):
+    refund = refund_for("20.00", "2001", payments=[])
+    pay(refund)
+    return refund.payouts.get()
+
+
+@pytest.fixture
+def parcel(db):
+    return refund_for("100.00", quantity=2).parcel
+
+
+def receive(client, parcel, quantity, condition="unopened"):
+    return press(client, parcel, "receive", **{"line1-quantity": quantity, "line1-condition": condition})
+
+
+def test_a_manual_payout_leaves_the_list_when_it_is_marked_paid(client, by_hand):
+    pay(refund_for("30.00"))
+    assert listed(client, Payout) == [by_hand]
+    assert "Give the payment&#x27;s reference" in press(client, by_hand, "mark_paid", reference="")
+
+    press(client, by_hand, "mark_paid", reference="BACS 4471")
+
+    assert (by_hand.refund.state, by_hand.reference) == ("succeeded", "BACS 4471")
+    assert listed(client, Payout) == []
+
+
+def test_a_held_payout_says_so_and_cannot_be_marked_paid(client, by_hand):
+    unsent = refund_for("20.00", "2002", payments=[])
+    for order in (by_hand.refund.order, unsent.order):
+        open_dispute(order)
+    assert client.get(list_of(Payout)).text.count("On hold: The order has an open chargeback") == 2
+    assert "Mark paid" not in client.get(page_of(by_hand)).text
+    assert "is on hold" in press(client, by_hand, "mark_paid", reference="BACS 4471")
+    assert by_hand.state == "submitted"
+
+
+def test_a_failed_refund_needs_attention_until_it_is_sent_again(client, by_hand, parcel):
+    assert listed(client, Refund, attention="needed") == []
+    press(client, by_hand, "mark_failed", reason="The account is closed")
+    assert listed(client, Refund, attention="needed") == [by_hand.refund]
+
+    text = press(client, by_hand.refund, "retry", reason="New details given")
+
+    assert listed(client, Refund, attention="needed") == []
+    for shown in ("The account is closed", "New details given", "<td>manager</td>"):
+        assert shown in text
+
+
+@pytest.mark.parametrize(("button", "state"), [("cancel", "cancelled"), ("pay_without_parcel", "approved")])
+def test_settling_takes_a_reason(client, parcel, button, state):
+    refund = parcel.refund
+    assert f'value="{button}"' in client.get(page_of(refund)).text
+    assert "Give a reason" in press(client, refund, button, reason="")
+    assert refund.state == "awaiting_return"
+    press(client, refund, button, reason="Agreed by phone")
+    assert (refund.state, refund.events.last().note.text) == (state, "Agreed by phone")
+
+
+def test_a_refund_can_move_to_the_manual_list(client):
+    refund = refund_for("20.00")
+    press(client, refund, "pay_by_hand", reason="The card has expired")
+    assert listed(client, Payout) == [refund.payouts.get()]
+
+
+def test_a_return_is_found_by_its_number_and_received_once(browse, staff, parcel):
+    client = browse(staff)
+    refund_for("100.00", "1043")
+    assert "as the customer described it" in receive(client, parcel, 2)
+    assert (parcel.status, parcel.refund.state, parcel.refund.amount) == ("received", "approved", 20000)
+    assert listed(client, Return, q=parcel.number.lower()) == [parcel]
+    assert "no longer expected" in receive(client, parcel, 2)
+
+
+@pytest.mark.parametrize(("quantity", "condition", "amount"), [(1, "unopened", 100), (2, "opened", 170)])
+def test_a_corrected_parcel_is_quoted_again(client, parcel, quantity, condition, amount):
+    assert f"from what you found: ${amount}.00" in receive(client, parcel, quantity, condition)
+    assert (parcel.refund.state, parcel.refund.amount) == ("approved", amount * 100)
+
+
+@pytest.mark.parametrize(("quantity", "condition"), [(0, "unopened"), (2, "used")])
+def test_a_parcel_that_is_not_covered_is_held_until_a_manager_lifts_it(client, parcel, quantity, condition):
+    assert "on hold until a manager" in receive(client, parcel, quantity, condition)
+    assert parcel.refund.hold == "parcel_differs"
+    press(client, parcel.refund, "lift_hold", reason="Goodwill")
+    assert parcel.refund.hold == ""
+
+
+@pytest.mark.parametrize(("quantity", "condition"), [(3, "opened"), (-1, "opened"), ("x", "used"), (1, "")])
+def test_a_mistake_in_the_count_is_shown_and_receives_nothing(client, parcel, quantity, condition):
+    assert "errorlist" in receive(client, parcel, quantity, condition)
+    assert parcel.status == "expected"
