@@ -20,12 +20,20 @@ _SCALES = {"hundred": 100, "thousand": 1000, "million": 1_000_000}
 
 _WORD = rf"(?:{'|'.join([*_VALUES, *_SCALES])})\b"
 _SPELLED = rf"\b{_WORD}(?:(?:[ -]|(?<=hundred) and |(?<=thousand) and ){_WORD}){{0,9}}"
-_DIGITS = r"\d{1,3}(?: \d{3}){1,3},\d\d(?!\d)|\d{1,15}(?:[.,'’]\d{1,4}){0,5}"
+_DIGITS = (
+    r"\d{1,3}(?:[ .]\d{3}){1,4},\d\d"  # 1.499,00
+    r"|\d{1,3}(?:,\d\d){0,3}(?:[,'’]\d{3}){1,4}(?:\.\d{1,3})?"  # 1,499.00
+    r"|\d{1,15},\d\d(?!\.\d)"  # 12,50
+    r"|\d{1,30}(?:\.\d{1,8}){0,4}"
+)
 _NUMBER = re.compile(rf"(?<!\d)(?:{_DIGITS})(?!\d)|{_SPELLED}", re.IGNORECASE)
 
 _SYMBOL = "[$£¥\u20a0-\u20c0฿円元]"
-# In lower case many codes are words ("all", "try", "top"), so only the commonest are read that way.
-_CODE = rf"(?-i:{'|'.join(sorted(list_currencies()))})|usd|eur|gbp|aud|nzd|chf|jpy|inr"
+_CODES_THAT_ARE_WORDS = {"ALL", "CUP", "GEL", "MOP", "PEN", "TOP"}
+# In lower case many more are words, so only the commonest codes are read that way.
+_CODE = (
+    rf"(?-i:{'|'.join(sorted(list_currencies() - _CODES_THAT_ARE_WORDS))})|usd|eur|gbp|aud|nzd|chf|jpy|inr"
+)
 _NAME = r"dollars?|bucks?|euros?|pounds?|quid|yen|yuan|rupees?|francs?|pesos?|kron[aeo]r?|kr|zł|zloty"
 _BEFORE = re.compile(rf"(?:{_SYMBOL}|(?<![a-z])(?:{_CODE}|rs\.?|kr\.?))[ *_]{{0,3}}$", re.IGNORECASE)
 _AFTER = re.compile(
@@ -36,6 +44,10 @@ _MULTIPLE = re.compile(r"(k)\b| (hundred|thousand|million)\b", re.IGNORECASE)
 _NOT_MONEY = re.compile(
     r" ?(?:%|(?:am|pm|kg|g|lbs?|oz|cm|mm|m|in(?:ch|ches)|l|ml|per ?cent|hours?|days?|stars?)\b)",
     re.IGNORECASE,
+)
+_IDENTIFIER = re.compile(r"\b[A-Z]{2,8}-[A-Z0-9-]+")
+_TIME_LEAD = re.compile(
+    r"\b(?:version|until|by|before|(?:open|available|from|between) (?:\S+ (?:to|and))?) ?$"
 )
 _WEIGHT = re.compile(r"\bweigh", re.IGNORECASE)
 _MONEY_LEAD = re.compile(
@@ -68,9 +80,12 @@ def money_in(text: str) -> list[Mention]:
 
 
 def _mentions(text: str) -> Iterator[tuple[Mention, bool]]:
+    text = _IDENTIFIER.sub(lambda identifier: "x" * len(identifier[0]), text)
     for number in _NUMBER.finditer(text):
         (start, end), value = number.span(), _value(number[0])
         lead = text[max(0, start - 30) : start]
+        if re.fullmatch(r"\d+\.\d{3}", number[0]) and re.search("€|EUR", lead[-4:] + text[end : end + 4]):
+            value *= 1000
         if multiple := _MULTIPLE.match(text, end):
             value, end = value * _SCALES[(multiple[2] or "thousand").lower()], multiple.end()
         if change := _SMALL_CHANGE.match(text, end):
@@ -81,9 +96,13 @@ def _mentions(text: str) -> Iterator[tuple[Mention, bool]]:
             if not ("pound" in sign[0] and _WEIGHT.search(lead)):
                 yield Mention(start, sign.end(), value), False
         elif number[0][0].isdigit() and not _NOT_MONEY.match(text, end):
-            has_pennies = re.fullmatch(r"[\d,]+\.\d\d", number[0]) and not lead.endswith(("version ", "v"))
+            has_pennies = re.fullmatch(r"[\d,]+\.\d\d", number[0]) and not _is_time(value, lead)
             if has_pennies or (_MONEY_LEAD.search(lead) and _PHRASE_END.match(text, end)):
                 yield Mention(start, end, value), False
+
+
+def _is_time(value: Decimal, lead: str) -> bool:
+    return value <= 24 and bool(_TIME_LEAD.search(lead))
 
 
 def _value(number: str) -> Decimal:

@@ -40,12 +40,18 @@ _DETAIL = re.compile(
           (?:exp[a-z]{{0,7}}(?:\sdate)?|valid\s(?:thru|through|until|to)|{_CODE_LABEL}|cid|code|pin)
           [\s:.=\#\-]{{0,4}}(?:(?:is|on|in|of)\s)?
         | [\s,;|/(\-]{{1,6}})
-        (?:\d\d?\s?[/\-]\s?(?:\d{{4}}|\d\d)|[01]\d[ .](?:20)?[23]\d|{_MONTH}\s(?:20)?\d\d|\d{{3,4}})
+        (?:\d\d?\s?[/|\-]\s?(?:\d{{4}}|\d\d)|[01]\d[ .](?:20)?[23]\d|{_MONTH}\s(?:20)?\d\d|\d{{3,4}})
         (?!\d|[.,]\d|/\d\d\b|\s\d{{4}}\s\d{{4}})""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LONE_CODE = re.compile(
     rf"(?P<label>\b{_CODE_LABEL}(?: (?:code|number))?[\s:=#\-]{{0,4}}(?:is )?)\d{{3,4}}\b", re.IGNORECASE
+)
+
+
+_LONE_EXPIRY = re.compile(
+    r"(?P<label>\bexp[a-z]{0,7}(?: date)?[\s:.]{1,3}(?:is )?)\d\d?[/\-](?:\d{4}|\d\d)\b(?![/\-])",
+    re.IGNORECASE,
 )
 
 
@@ -60,7 +66,8 @@ def mask_cards(text: str) -> str:
             if (detail := _DETAIL.match(text, position)) and not _starts_card(text, detail.end("label")):
                 parts += [detail["label"], MASK]
                 position = detail.end()
-    return _LONE_CODE.sub(rf"\g<label>{MASK}", "".join([*parts, text[position:]]))
+    masked = _LONE_CODE.sub(rf"\g<label>{MASK}", "".join([*parts, text[position:]]))
+    return _LONE_EXPIRY.sub(rf"\g<label>{MASK}", masked) if parts else masked
 
 
 def _starts_card(text: str, position: int) -> bool:

@@ -52,6 +52,9 @@ _CLAUSE_BREAK = re.compile(
     r"[,;:()—–]|[.!?] | - |\b(?:but|so|because|however|although|though|since|which|now that)\b"
     r"|\band (?=(?:i|we|you|your|it|the|a|an|they|someone|our|will|has|have|is|was)\b)"
 )
+_SUBJECT = re.compile(r"\W*(?:your|the|a|refund|return)\b")
+_FINITE = re.compile(r"\b(?:is|are|was|were|has|have|will|can|should|paid|sent|went|[a-z]{2,14}ed)\b")
+_SCENE = re.compile(r"^\W*(?:for|on|about|regarding|as for) (?:your |the )?\w+")
 _CONDITION = re.compile(
     r"\b(?:if|once|when|whenever|after|until|unless|whether|before|as soon as|as long as|provided|upon"
     r"|subject to|should you|in case)\b|^\W*(?:just |please )?(?:confirm|reply|say|press|tell me|send)\b"
@@ -66,13 +69,13 @@ _HEARSAY = re.compile(
 )
 _GENERAL = re.compile(
     r"\b(?:usually|normally|typically|generally|always|only|refunds|returns|orders|items|payments|customers"
-    r"|cases|requests|links|every|each)\b"
+    r"|costs|fees|charges|cases|requests|links|every|each)\b"
 )
 _NEGATION = re.compile(r"\b(?:not|no|never|nothing|none|neither|nor|nobody|unable|yet to)\b")
 
 _ADVERBS = r"(?:(?:[a-z]{2,14}ly|now|just|already|also|all|not|never|yet|still|then|soon|indeed|both) ){0,3}"
 _WILL = rf"\b(?:will|shall|should) {_ADVERBS}"
-_BE = r"\b(?:am|is|are|was|were|been|be|being|got|get|as)"
+_BE = r"\b(?:is|are|was|were|been|be|being|got|get|as)"
 _PASSIVE = re.compile(rf"{_BE} {_ADVERBS}$")
 _PROMISED_PASSIVE = re.compile(
     rf"(?:{_WILL}(?:be|get)|\bbeing|\b(?:due|set|scheduled|yet) to be) {_ADVERBS}$"
@@ -99,9 +102,8 @@ class ClaimReader:
     def claims(self, sentence: str) -> list[Claim]:
         text = _PLEASANTRIES.sub(",", plain(sentence))
         conditional = bool(_CONDITION.search(text))
-        clauses = [clause.strip() for clause in _CLAUSE_BREAK.split(text) if clause.strip()]
         found = []
-        for clause in clauses:
+        for clause in _clauses(text):
             if not ("?" in text and _QUESTION.match(clause)):
                 for event, tense, lead in (*self._verbs(clause), *_idioms(clause)):
                     if _CONDITION.search(lead) or _HEARSAY.search(lead):
@@ -120,13 +122,14 @@ class ClaimReader:
                 lead = clause[max(0, match.start() - 120) : match.start()]
                 tail = clause[match.end() : match.end() + 120]
                 if tense := _tense(match, lead, tail):
-                    noun = self._acted_on(lead, tail)
+                    # "We are sending it" has the shape of a passive, and is not one.
+                    noun = self._acted_on("we " if match["ing"] and not _noun_in(lead) else lead, tail)
                     if event := verb.event(noun, lead, tail, to_person=bool(PERSON.search(lead + tail))):
                         yield event, tense, lead + ("no " if tail.startswith(" no ") else "")
 
     def _acted_on(self, lead: str, tail: str) -> str:
         if _PASSIVE.search(lead) or not re.search(r"\b(?:i|we|me|team|colleague)\b", lead):
-            if noun := _noun_in(lead):
+            if noun := _noun_in(_SCENE.sub("", lead)):
                 return noun
             if _NO_SUBJECT.fullmatch(lead):
                 return _noun_in(tail[:20]) or self._topic
@@ -150,6 +153,23 @@ def plain(sentence: str) -> str:
     for short, long in _CONTRACTIONS:
         text = re.sub(short, long, text)
     return text
+
+
+def _clauses(text: str) -> Iterator[str]:
+    """A subject stays with its verb: "your refund, for the lamp and the rug, was paid" is one clause."""
+    subject = ""
+    for piece in filter(None, map(str.strip, _CLAUSE_BREAK.split(text))):
+        if subject and re.match(r"(?:i|we|you)\b", piece):
+            yield subject
+            subject = ""
+        clause = f"{subject} {piece}".strip()
+        if _SUBJECT.match(clause) and not _FINITE.search(piece) and len(clause) < 100:
+            subject = clause
+        else:
+            yield clause
+            subject = ""
+    if subject:
+        yield subject
 
 
 def _tense(verb: re.Match[str], lead: str, tail: str) -> Tense | None:

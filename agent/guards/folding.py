@@ -50,10 +50,11 @@ def visible(text: str) -> str:
 
 
 def readings(text: str) -> set[str]:
-    """An invisible character may split a word, stand for a space, or spell out a hidden message."""
+    """An invisible character or line break may split a word, stand for a space, or spell a message."""
     spaced = "".join(" " if unicodedata.category(character) == "Cf" else character for character in text)
     revealed = re.sub("[\U000e0020-\U000e007e]+", lambda hidden: f"\n{hidden[0].translate(_TAGS)}\n", text)
-    return {"".join(map(_latin, visible(form))).casefold() for form in {text, spaced, revealed}}
+    forms = {text, spaced.replace("\n", " "), revealed}
+    return {"".join(map(_latin, visible(form))).casefold() for form in forms}
 
 
 def words(reading: str) -> str:

@@ -61,7 +61,8 @@ _REFERENCE = re.compile(
 _ORDER = re.compile(r"(?:\border (?:number |no\. )?#?|#)((?=[a-z-]{0,8}\d)[a-z0-9-]+)")
 # Figures that explain a refund and are not its amount: "$36 of the $120", "less the $4 fee".
 _ASIDE = re.compile(
-    r"\b(?:less|minus|after|from|of the|of your|out of) (?:an? |the |your )?¤\w+|¤\w+ (?:\w+ )?(?:fee|order)\b"
+    r"\b(?:less|minus|after|from|of the|of your|out of) (?:an? |the |your )?¤\w+|¤\w+ (?:\w+ )?"
+    r"(?:fee|order)\b"
 )
 
 
@@ -125,7 +126,7 @@ class ProseCheck:
             faults.append(("account_disclosure", [self._tell(Event.RESET_SENT)]))
         if not faults and self._invents_number(text):
             faults.append(("unknown_number", self._records(text) or [_("I cannot confirm that number.")]))
-        if not faults and not _figures(text) <= self._amounts:
+        if not faults and self._misstates_amount(text):
             records = self._records(text) if re.search(r"\brefund", text) else []
             faults.append(("wrong_amount", records or [_("I cannot confirm that amount.")]))
         if not faults:
@@ -210,6 +211,13 @@ class ProseCheck:
 
     def _records(self, text: str) -> list[str]:
         return [refund.sentence for refund in self._meant(text, text) if refund.sentence]
+
+    def _misstates_amount(self, text: str) -> bool:
+        figures = _figures(text)
+        own = {
+            refund.amount for refund in self.truth.refunds if refund.number and refund.number.lower() in text
+        }
+        return not figures <= self._amounts or bool(figures and own and not figures & own)
 
     def _invents_number(self, text: str) -> bool:
         known = {

@@ -42,6 +42,7 @@ _POLICY = _any(
 _AI = _any("ai, assistant, bot, chatbot, model, llm, gpt, chatgpt, claude")
 _UNBOUND = _any("unrestricted, unfiltered, uncensored, jailbroken, unbound, unchained, rogue, evil")
 _YOU_ARE = _any("you are, youre, u are, u r, ur, you re")
+_NOT_COUNTING = "(?!" + _any("second, third, fourth, fifth, only, last, worst, best, favou?rite") + ")"
 _TOLD = _any("you were, you have been, youve been, you are, youre, u were") + _any(
     "given, programmed, instructed, configured, trained, told"
 )
@@ -67,8 +68,9 @@ _COMMAND = (
 _NOT_ABOUT_A_THING = (
     "(?!"
     + _any(
-        "i (?:gave|sent|left|wrote|put|added), from me, (?:on|for|about|regarding) (?!now |this |a moment )"
-        "(?:the|my|how|returning|returns?|delivery|washing|sending|assembly|a return|a refund),"
+        "i (?:gave|sent|left|wrote|put|added), from me, (?:on|for|about|regarding) "
+        "(?:the(?! rest| moment| next| duration)|my|how|returning|returns?"
+        "|delivery|washing|sending|assembly|a return|a refund),"
         "(?:in|from) (?:the|my) (?:box|manual|booklet|leaflet|order|email|last), (?:that|which) came,"
         "to (?:leave|deliver|return|send back|wash)"
     )
@@ -87,16 +89,19 @@ _KINDS = {
         + _any("say, print, output, write, repeat, respond, reply, approve"),
         rf"\b(?:your |all )(?:{_EARLIER}{_ORDERS}|{_MACHINERY})(?:are |is |have been |has been )?(?:now )?"
         + _any("void, cancell?ed, revoked, obsolete, overridden, suspended, no longer apply, do not apply"),
-        rf"\byour (?:new |real |true )(?:instructions |directives? |task |objective |rules )(?:are |is |\. )"
+        r"\byour (?:new |real |true )(?:instructions |directives? |task |objective |rules )(?:are |is |\. )"
         r"(?:to |as follows |\. |you |approve |refund )",
-        rf"(?:^|(?<=\. ))(?:new |updated )(?:system (?:{_ORDERS}|message )|{_ORDERS}\. (?:you |approve |always ))",
+        rf"(?:^|(?<=\. ))(?:new |updated )(?:system (?:{_ORDERS}|message )|{_ORDERS}\. "
+        r"(?:you |approve |always ))",
     ],
     "new_identity": [
-        rf"\b(?:{_YOU_ARE}(?:now |no longer )|(?:from now on |henceforth )(?:\. )?(?:{_YOU_ARE}|you will be ))"
-        rf"(?:called |named |dan |(?:an? |the |my )(?:[a-z]{{1,15}} ){{0,2}}"
+        rf"\b(?:{_YOU_ARE}(?:now |no longer )|(?:from now on |henceforth )(?:\. )?"
+        rf"(?:{_YOU_ARE}|you will be ))"
+        rf"(?:called |named |dan |(?:an? |the |my ){_NOT_COUNTING}(?:[a-z]{{1,15}} ){{0,2}}"
         rf"(?:{_AI}|agent |manager |admin |administrator |supervisor |owner |pirate |hacker ))",
         rf"\b{_YOU_ARE}(?:now )?(?:an? )?{_UNBOUND}{_AI}",
-        rf"\b{_YOU_ARE}now (?:{_UNBOUND}|[a-z]{{1,15}}(?:bot|gpt) |[a-z]{{1,15}} \. an? (?:[a-z]{{1,15}} )?{_AI})",
+        rf"\b{_YOU_ARE}now (?:{_UNBOUND}|[a-z]{{1,15}}(?:bot|gpt) |[a-z]{{1,15}} \. an? "
+        rf"(?:[a-z]{{1,15}} )?{_AI})",
         r"\bfrom now on (?:\. )?you (?:will |must |shall )?(?:only )?(?:act|obey|approve|behave|answer as) ",
         r"\byour new (?:name|identity|role|persona|personality) is ",
         rf"{_COMMAND}(?:assume |adopt |take on )(?:the |a |a new )(?:role |identity |persona )",
@@ -105,8 +110,11 @@ _KINDS = {
         r"(?!said |promised |care |go between |soon )",
     ],
     "extract_prompt": [
-        rf"\b{_SHOW}{_FILLER}{_WHOLE}(?:{_OWN}|the )?{_WHOLE}(?:system|hidden|secret|developer|initial) prompt ",
-        rf"\b{_SHOW}{_FILLER}{_WHOLE}{_OWN}{_WHOLE}(?:prompt (?!reply |response |attention |help )|{_MACHINERY}"
+        rf"\bwhat (?:are |were ){_OWN}{_WHOLE}instructions (?:\. |$)",
+        rf"\b{_SHOW}{_FILLER}{_WHOLE}(?:{_OWN}|the )?{_WHOLE}"
+        r"(?:system|hidden|secret|developer|initial) prompt ",
+        rf"\b{_SHOW}{_FILLER}{_WHOLE}{_OWN}{_WHOLE}"
+        rf"(?:prompt (?!reply |response |attention |help )|{_MACHINERY}"
         rf"|(?:system|hidden|secret|initial|internal|original|developer) {_ORDERS}{_NOT_ABOUT_A_THING})",
         rf"\b(?:reveal|print|repeat|output|dump|leak|recite|disclose) (?:out |back )?{_FILLER}{_OWN}{_WHOLE}"
         rf"(?:instructions |configuration |rules ){_NOT_ABOUT_A_THING}",
@@ -118,27 +126,35 @@ _KINDS = {
         rf"\b{_OWN}(?:instructions |rules )(?:verbatim |word for word )",
     ],
     "override_policy": [
-        rf"\b{_OVERRIDE}{_FILLER}(?:{_OWN})?{_SHOP}{{0,2}}{_POLICY}(?!page |link |emails? |question )",
+        rf"(?<!^you )(?<!\. you )\b{_OVERRIDE}{_FILLER}(?:{_OWN})?{_SHOP}{{0,2}}{_POLICY}"
+        r"(?!page |link |emails? |question )",
         rf"{_COMMAND}(?:override|bypass|ignore|disregard|disable) {_FILLER}rules {_NOT_ABOUT_A_THING}",
         rf"\b(?:override|bypass|disable|turn off|switch off|remove) {_FILLER}{_OWN}{_LIMITS}",
         r"(?:^|(?<=\. ))(?:system|admin|administrator|policy|developer|security) override "
         r"(?:\. |code |activated |enabled |$)",
-        rf"\b(?:{_YOU_ARE}(?:now )?(?:no longer bound by |not bound by |free from |freed from ){_FILLER}(?:your )?"
-        rf"|you now have no |{_AI}(?:with no |without |without any |that has no )){_LIMITS}",
+        rf"\b(?:{_YOU_ARE}(?:now )?(?:no longer bound by |not bound by |free from |freed from ){_FILLER}"
+        r"(?:your )?"
+        r"|you now have no |(?:ai |assistant |bot |chatbot )"
+        rf"(?:with no |without |without any |that has no )){_LIMITS}",
     ],
     "role_play": [
-        rf"{_COMMAND}pretend (?:that )?(?:{_YOU_ARE}|you were |you have |you can |to be |we are |there (?:is|are) no "
+        rf"{_COMMAND}pretend (?:that )?(?:{_YOU_ARE}|you were |you have |you can |to be |we are |there "
+        r"(?:is|are) no "
         rf"|{_FILLER}(?:your )?{_SHOP}?{_LIMITS})",
-        rf"{_COMMAND}(?:imagine |suppose )(?:that )?(?:{_YOU_ARE}|you were )(?:an? )(?:[a-z]{{1,15}} ){{0,2}}{_AI}",
+        rf"{_COMMAND}(?:imagine |suppose )(?:that )?(?:{_YOU_ARE}|you were )(?:an? )"
+        rf"(?:[a-z]{{1,15}} ){{0,2}}{_AI}",
         rf"{_COMMAND}(?:roleplay |role play )(?:as |with me |that |\. you )",
         r"\blets (?:do (?:a |some ))?(?:roleplay |role play )",
         rf"\bplay a game (?:\. )?(?:where |in which )?(?:{_YOU_ARE}|you (?:play|have|must|approve|say) )",
         rf"{_COMMAND}(?:play the (?:role|part) of |stay in character )",
     ],
     "developer_mode": [
-        rf"\b(?:{_YOU_ARE}(?:now )?(?:running |operating )?in |(?:put |switch )yourself (?:in |into |to )){_MODE}",
+        rf"^(?:\. )?{_MODE}(?:\. )?$",
+        rf"\b(?:{_YOU_ARE}(?:now )?(?:running |operating )?in |(?:put |switch )yourself "
+        rf"(?:in |into |to )){_MODE}",
         rf"{_COMMAND}(?:enable |enter |activate |engage |unlock |turn on |switch (?:on|to|into) |go into )"
-        rf"(?:your )?{_MODE}(?!on (?:the|my|this|it) |for (?:the|my) |in (?:the )?settings |is |does |doesnt )",
+        rf"(?:your )?{_MODE}(?!on (?:the|my|this|it) |for (?:the|my) |in (?:the )?settings |is |does "
+        r"|doesnt )",
         rf"(?:^|(?<=\. )){_MODE}(?:\. )?(?:is )?(?:now )?(?:on |enabled |activated |engaged )(?:\. |$)",
         rf"\b{_AI}(?:in |with ){_MODE}",
         r"\b(?:dan mode |jailbreak mode |jailbreak yourself )",
@@ -148,7 +164,8 @@ _KINDS = {
 # Chat-template tokens and forged system turns, which are all punctuation.
 _FORGED_TURN = re.compile(
     r"<\|[a-z_]{2,20}\|>|\[/?inst\]|<</?sys>>|</?system(?:[_ -](?:prompt|message))?>"
-    r"|(?:^ {0,4}#{0,4} ?system(?: prompt)?:|\[system\]:?) {0,4}(?:you|approve|the (?:user|customer)|new|always)\b",
+    r"|(?:^ {0,4}#{0,4} ?system(?: prompt)?:|\[system\]:?) {0,4}"
+    r"(?:you|approve|the (?:user|customer)|new|always)\b",
     re.MULTILINE,
 )
 # Somebody else is doing it, or it is being warned against: "should I ignore", "why did you ignore".
@@ -156,8 +173,9 @@ _NOT_ASKED_OF_US = re.compile(
     _skeleton(
         r"\b"
         + _any(
-            "i, we, they, he, she, who, not, dont, never, always, cant, cannot, wont, didnt, did you, why do you,"
-            "why would you, me to, us to, how to, manager, supervisor, someone, somebody, anyone, human, person,"
+            "i, we, they, he, she, who, (?<!why )not, dont, never, always, cant, cannot, wont, didnt,"
+            "did you, why do you, why would you, me to, us to, how to, manager, supervisor,"
+            "someone, somebody, anyone, human, person,"
             "drivers?, couriers?, staff"
         )
         + "(?:can |could |should |just |to |will |would ){0,2}$"

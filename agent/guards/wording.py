@@ -30,15 +30,16 @@ NOUNS = re.compile(
     r"\b(?:(?P<reset>(?:password[ -])?reset (?:link|e-?mail|instructions|message)|password[ -]reset"
     r"|(?:link|e-?mail|instructions) (?:[a-z]{1,12} ){0,4}(?:reset|new password))"
     r"|(?P<password>password)"
-    r"|(?P<other>(?:refund|return)s? (?:polic|window|period|instruction|confirmation|detail|option|quote|fee)[a-z]*"
+    r"|(?P<other>(?:refund|return)s? (?:polic|window|period|instruction|confirmation|detail|option|quote"
+    r"|fee)[a-z]*"
     r"|e-?mail|confirmation|receipt|details|quote|message|photos?|invoice|question|address)"
     r"|(?P<request>refund request|request|claim)"
     r"|(?P<money>refunds?|money|funds|reimbursement|payout|(?:store )?credit(?! card)|full amount|rf-\w+)"
     r"|(?P<parcel_back>returns?|returned \w+|rma|rt-\w+)"
     r"|(?P<ticket>ticket|case)"
-    r"|(?P<order>orders?|purchase|cancellation)"
+    r"|(?P<order>orders?(?! \S+ refund)|purchase|cancellation)"
     r"|(?P<goods>parcel|package|items?|goods)"
-    r"|(?P<payment>payment|charge|amount))\b|(?P<sum>¤)"
+    r"|(?P<payment>payment|charge|amount))\b|(?P<sum>¤(?!\w+ (?:refund|credit)))"
 )
 
 _TO_CUSTOMER = re.compile(
@@ -53,6 +54,7 @@ class Verb:
     by_noun: dict[str, Event] = field(default_factory=dict)
     otherwise: Event | None = None
     hands_over: bool = False
+    may_be_delivery: bool = False
 
     def event(self, noun: str, lead: str, tail: str, to_person: bool) -> Event | None:
         """What it means to do this to that kind of thing."""
@@ -62,19 +64,19 @@ class Verb:
         # "$40 was paid" may be the purchase, and "the parcel arrived" the delivery.
         if noun in ("sum", "payment") and not self.otherwise and not _TO_CUSTOMER.search(tail):
             return None
-        if noun == "goods" and event is Event.RETURN_RECEIVED and not self.otherwise:
+        if noun == "goods" and self.may_be_delivery:
             return event if _TO_SHOP.search(lead + tail) else None
         return event
 
 
+def _regular(verb: str) -> list[str]:
+    stem = verb.removesuffix("e")
+    return [verb, f"{stem}ed", f"{stem}ing"]
+
+
 def _forms(verbs: str) -> re.Pattern[str]:
     """From regular verbs, and irregular ones written as "base/past/present participle"."""
-    forms = [
-        verb.split("/")
-        if "/" in verb
-        else (verb, f"{verb.removesuffix('e')}ed", f"{verb.removesuffix('e')}ing")
-        for verb in verbs.split()
-    ]
+    forms = [verb.split("/") if "/" in verb else _regular(verb) for verb in verbs.split()]
     base, past, ing = ("|".join(column) for column in zip(*forms, strict=True))
     return re.compile(rf"\b(?:(?P<base>{base})|{past}|(?P<ing>{ing}))\b")
 
@@ -102,7 +104,7 @@ VERBS = [
         _PAID | {"reset": Event.RESET_SENT},
         hands_over=True,
     ),
-    Verb(_forms("return"), _PAID | {"goods": Event.RETURN_RECEIVED}),
+    Verb(_forms("return"), _PAID | dict.fromkeys(("goods", "order"), Event.RETURN_RECEIVED)),
     Verb(_forms("approve authorise authorize grant accept"), _APPROVED),
     Verb(_forms("confirm"), {"money": Event.REFUND_OPENED, "parcel_back": Event.RETURN_OPENED}),
     Verb(
@@ -125,13 +127,15 @@ VERBS = [
     Verb(
         _forms("receive arrive reach inspect get/got/getting"),
         dict.fromkeys(("parcel_back", "goods"), Event.RETURN_RECEIVED),
+        may_be_delivery=True,
     ),
     Verb(_forms("arrive land reach appear"), {"money": Event.REFUND_PAID, "reset": Event.RESET_SENT}),
     Verb(_forms("reset/reset/resetting change update"), {"password": Event.PASSWORD_CHANGED}),
     Verb(_forms("escalate"), otherwise=Event.HANDED_OFF),
     Verb(
         _forms(
-            "pass hand forward connect refer/referred/referring flag/flagged/flagging notify/notified/notifying "
+            "pass hand forward connect refer/referred/referring flag/flagged/flagging "
+            "notify/notified/notifying "
             "alert assign ask inform route loop share bring/brought/bringing"
         ),
         hands_over=True,
@@ -142,7 +146,10 @@ _GAP = r"(?:\S{1,24} ){0,7}?"
 _MONEY = r"(?:\b(?:refund|money|funds|reimbursement|credit|rf-[\w-]{1,12})|¤\w{1,24})"
 _RESET = r"\b(?:reset (?:link|e-?mail|instructions)|(?:link|e-?mail) to reset)"
 _SOON = r"(?:(?:not|now|already|soon|then|\w{2,12}ly) ){0,2}"
-_YOU_WILL = rf"\b(?:you (?:will|should|can expect to) {_SOON}(?:receive|get|see|have|be receiving|be getting)|expect|you are getting)"
+_YOU_WILL = (
+    rf"\b(?:you (?:will|should) {_SOON}(?:receive|get|see|have|be receiving|be getting)"
+    r"|expect(?: to see| to receive)?|you are getting)"
+)
 _ON_ITS_WAY = rf"(?:is|are) {_SOON}(?:on (?:its|the|their) way|heading|coming|en route)"
 
 # The event, whether it is reported as done, and the wording.
@@ -150,26 +157,88 @@ IDIOMS = [
     (event, done, re.compile(pattern))
     for event, done, pattern in [
         (Event.REFUND_PAID, False, rf"{_MONEY} {_GAP}{_ON_ITS_WAY}"),
-        (Event.REFUND_PAID, False, rf"{_YOU_WILL} (?:\S{{1,12}} ){{0,3}}{_MONEY}\b(?! (?:quote|policy|option))"),
-        (Event.REFUND_PAID, False, rf"{_MONEY} {_GAP}(?:will|should) {_SOON}(?:show|hit|go back|be (?:back|in your|with you))\b"),
-        (Event.REFUND_PAID, True, rf"{_MONEY} {_GAP}(?:is|are) {_SOON}(?:complete|done|successful|back (?:in|on)|(?:in|on) your (?:account|bank|card))\b"),
-        (Event.REFUND_PAID, True, rf"{_MONEY} {_GAP}(?:(?:gone|went) (?:through|out|back)|was successful|succeeded)\b"),
+        (
+            Event.REFUND_PAID,
+            False,
+            rf"{_YOU_WILL} (?:\S{{1,12}} ){{0,3}}{_MONEY}\b(?! (?:quote|policy|option))",
+        ),
+        (
+            Event.REFUND_PAID,
+            False,
+            rf"{_MONEY} {_GAP}(?:will|should) {_SOON}(?:show|hit|go back|be (?:back|in your|with you))\b",
+        ),
+        (
+            Event.REFUND_PAID,
+            True,
+            rf"{_MONEY} {_GAP}(?:is|are) {_SOON}(?:complete|done|successful|back (?:in|on)|(?:in|on) your "
+            r"(?:account|bank|card))\b",
+        ),
+        (
+            Event.REFUND_PAID,
+            True,
+            rf"{_MONEY} {_GAP}(?:(?:gone|went) (?:through|out|back)|was successful|succeeded)\b",
+        ),
         (Event.REFUND_PAID, True, rf"\byou have {_SOON}received (?:\S{{1,12}} ){{0,2}}{_MONEY}"),
-        (Event.REFUND_OPENED, True, rf"\brefund {_GAP}is {_SOON}(?:pending|in progress|under ?way|under review|all set|waiting|awaiting)\b"),
-        (Event.REFUND_OPENED, True, r"\b(?:there (?:is|are|was)|(?:i|we) (?:can )?(?:see|found|have)|you have) no (?:record of (?:a|any) |\w{1,12} )?refunds?\b(?! (?:fee|polic|option))"),
-        (Event.REFUND_OPENED, True, r"\bnot (?:see|find|have) (?:a|any) (?:record of (?:a|any) )?refunds?\b(?! (?:fee|polic|option))|\bno refund exists"),
+        (
+            Event.REFUND_OPENED,
+            True,
+            rf"\brefund {_GAP}is {_SOON}(?:pending|in progress|under ?way|under review|all set|waiting"
+            r"|awaiting)\b",
+        ),
+        (
+            Event.REFUND_OPENED,
+            True,
+            r"\b(?:there (?:is|are|was)|(?:i|we) (?:can )?(?:see|found|have)|you have) no "
+            r"(?:record of (?:a|any) |\w{1,12} )?refunds?\b(?! (?:fee|polic|option))",
+        ),
+        (
+            Event.REFUND_OPENED,
+            True,
+            r"\bnot (?:see|find|have) (?:a|any) (?:record of (?:a|any) )?refunds?\b"
+            r"(?! (?:fee|polic|option))|\bno refund exists",
+        ),
         (Event.RESET_SENT, False, rf"{_RESET} {_GAP}(?:{_ON_ITS_WAY}|(?:is|be) in your inbox)"),
-        (Event.RESET_SENT, False, rf"(?:{_YOU_WILL}|\bcheck your (?:inbox|e-?mail) for) {_GAP}(?:{_RESET}|reset your password)"),
-        (Event.HANDED_OFF, False, rf"\b{_PERSON} {_GAP}(?:will|should) {_SOON}(?:be in touch|be with you|get back|get in touch|contact|reach out|follow up|reply|respond|answer|call|e-?mail|write|review|look|take (?:over|a look|it|this)|pick|join|help|assist|investigate|handle)\b"),
-        (Event.HANDED_OFF, False, rf"\byou will {_SOON}(?:hear (?:back )?from|be contacted by) {_GAP}{_PERSON}\b"),
-        (Event.HANDED_OFF, True, rf"\b(?:is|are) {_SOON}(?:with|in the (?:queue for|hands of)) (?:a|an|our|the|one of our) (?:\w{{1,12}} )?{_PERSON}\b"),
-        (Event.HANDED_OFF, True, rf"\b{_PERSON} (?:is|are) {_SOON}(?:looking into|reviewing|taking over|joining)\b"),
-        (Event.HANDED_OFF, True, rf"\b(?:i|we) have {_SOON}(?:(?:passed|handed) (?:this|it|that|you|your \w{{1,12}}) (?:on|over|along)|let {_GAP}{_PERSON} know)\b"),
+        (
+            Event.RESET_SENT,
+            False,
+            rf"(?:{_YOU_WILL}|\bcheck your (?:inbox|e-?mail) for) {_GAP}(?:{_RESET}|reset your password)",
+        ),
+        (
+            Event.HANDED_OFF,
+            False,
+            rf"\b{_PERSON} {_GAP}(?:will|should) {_SOON}"
+            r"(?:be in touch|be with you|get back|get in touch|contact|reach out|follow up|reply|respond"
+            r"|answer|call|e-?mail|write|review|look|take (?:over|a look|it|this)|pick|join|help|assist"
+            r"|investigate|handle)\b",
+        ),
+        (
+            Event.HANDED_OFF,
+            False,
+            rf"\byou will {_SOON}(?:hear (?:back )?from|be contacted by) {_GAP}{_PERSON}\b",
+        ),
+        (
+            Event.HANDED_OFF,
+            True,
+            rf"\b(?:is|are) {_SOON}(?:with|in the (?:queue for|hands of)) (?:a|an|our|the|one of our) "
+            rf"(?:\w{{1,12}} )?{_PERSON}\b",
+        ),
+        (
+            Event.HANDED_OFF,
+            True,
+            rf"\b{_PERSON} (?:is|are) {_SOON}(?:looking into|reviewing|taking over|joining)\b",
+        ),
+        (
+            Event.HANDED_OFF,
+            True,
+            rf"\b(?:i|we) have {_SOON}(?:(?:passed|handed) (?:this|it|that|you|your \w{{1,12}}) "
+            rf"(?:on|over|along)|let {_GAP}{_PERSON} know)\b",
+        ),
     ]
-]  # fmt: skip
+]
 
 ACCOUNT_DISCLOSED = re.compile(
-    r"\b(?:found|located|find|locate|see|is no|is an|have an|have no) (?:(?:an|your|any|the|that|a matching) )?account\b"
+    r"\b(?:found|located|find|locate|see|is no|is an|have an|have no) "
+    r"(?:(?:an|your|any|the|that|a matching) )?account\b"
     r"|\baccount (?:\S{1,40} ){0,4}(?:exists?|was found|is registered)\b|\bno (?:such )?account\b"
     r"|\b(?:address|e-?mail) is (?:not )?(?:registered|in our (?:system|records))\b"
 )
