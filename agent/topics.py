@@ -200,7 +200,7 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
         )
         and not any(s.conditions for s in statements)
     )
-    requests = any(s.asks and s.mention and s.mention.candidates for s in statements) and not topic.sure
+    requests = any(s.asks for s in statements) and not topic.sure and not split_asides(topic.text)[1]
     if (
         about_an_order
         and (claims or requests)

@@ -203,7 +203,8 @@ PHRASES = (
     ),
     Phrase(
         None,
-        f"""out of {_BOX}|the box(?= is| was| has)|as a (?:gift|present)|for (?:christmas|xmas|a birthday)|at home
+        f"""out of {_BOX}|{_BOX}(?= (?:is|was|has|still|open|opened|sealed|unopened)(?: |$))
+        |as a (?:gift|present)|for (?:christmas|xmas|a birthday)|at home
         |(?:at|after|first of|that is|that will be|is that) all(?! of| \\d| the)|for (?:everything|all your \\S+)(?! in| on| but| except)
         (?<!refund for everything)(?<!back for everything)|all (?:my money|the money|the time|good|right|day|i)""",
     ),

@@ -7,9 +7,19 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from agent.brains.local.marks import Passage
-from agent.brains.local.words import COMMON, DETERMINERS, nearest, plain_words, split, stem, word_set
+from agent.brains.local.words import (
+    COMMON,
+    DETERMINERS,
+    NUMBER_WORDS,
+    nearest,
+    plain_words,
+    split,
+    stem,
+    word_set,
+)
 from agent.scene import LineView, OrderView
 
+FEW_ITEMS = 8
 COLOURS = word_set(
     "red blue green yellow black white pink purple orange grey brown navy cream ivory silver gold"
 )
@@ -92,7 +102,9 @@ class Catalogue:
             alike[line.name.strip().casefold(), line.sku, line.unit_price, line.shipped].append(line)
         self.items = tuple(Item(tuple(group)) for group in alike.values())
         self.holding: dict[str, set[Item]] = defaultdict(set)
+        self._named: dict[tuple[str, ...], list[Item]] = defaultdict(list)
         for item in self.items:
+            self._named[item.words].append(item)
             for word in item.words:
                 self.holding[word].add(item)
         self.vocabulary = frozenset(self.holding)
@@ -109,7 +121,7 @@ class Catalogue:
 
     def label(self, item: Item) -> str:
         """The name, with whatever tells it from a namesake."""
-        namesakes = [other for other in self.items if other.words == item.words and other is not item]
+        namesakes = [other for other in self._named[item.words] if other is not item]
         if not namesakes:
             return item.name
         line = item.lines[0]
@@ -121,7 +133,7 @@ class Catalogue:
         """The message's words, joined or parted as the order's names have them: "tea pot", "doormat"."""
         words: list[str] = []
         for word in plain_words(text, self.vocabulary):
-            joined = stem(words[-1] + word) if words and word.isalpha() and words[-1] not in COMMON else ""
+            joined = stem(words[-1] + word) if words and len(word) > 2 and words[-1] not in COMMON else ""
             if joined == "tealight" and "tlight" in self.vocabulary:
                 words[-1] = "tlight"
             elif joined in self.vocabulary and joined not in self._compounds:
@@ -200,7 +212,9 @@ class Catalogue:
     def _mark_run(self, passage: Passage, start: int, end: int, terms: list[str]) -> None:
         found = self._with(terms)
         previous, following = passage.word(start - 1), passage.word(end)
-        if set(terms) <= {"set", "pack", "pair", "box"} and following == "of":
+        if NUMBER_WORDS.issuperset(terms) or (
+            set(terms) <= {"set", "pack", "pair", "box"} and following == "of"
+        ):
             return
         if previous.isdigit() and passage.is_free(start - 1):
             numbered = {item for item in found if (previous, terms[0]) in pairwise(item.words)}
@@ -221,8 +235,10 @@ class Catalogue:
             and _is_content(following)
             and (not is_head or stem(following) in _ACCESSORIES)
         )
-        doubtful = other_colour or (other_thing and len(terms) == 1)
-        slight = len(terms) == 1 and not exact and (not is_head or len(self.items) > 12)
+        # Among many lines, almost any word is in one name or another.
+        by_chance = len(self.items) > FEW_ITEMS and not (is_head and stem(passage.words[end - 1]) in terms)
+        doubtful = other_colour or (len(terms) == 1 and not exact and (other_thing or by_chance))
+        slight = len(terms) == 1 and not exact and (not is_head or len(self.items) > FEW_ITEMS)
         passage.mark(start, end, self._mention(passage, start, end, found, doubtful, slight))
 
     def _mention(
@@ -249,7 +265,7 @@ class Catalogue:
         root = stem(word)
         if root in self.vocabulary:
             return root
-        if word in COMMON or word in COLOURS or len(word) < 3:
+        if word in COMMON or word in COLOURS or word in NUMBER_WORDS or len(word) < 3:
             return None
         akin = {other for group in _SYNONYMS if root in group for other in group & self.vocabulary}
         if len(akin) == 1:
@@ -257,7 +273,7 @@ class Catalogue:
         if slip := nearest(root, self.vocabulary) or nearest(word, self.vocabulary):
             return slip
         longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
-        return longer[0] if len(longer) == 1 and len(self.items) <= 12 else None
+        return longer[0] if len(longer) == 1 and len(self.items) <= FEW_ITEMS else None
 
 
 def _is_content(word: str) -> bool:

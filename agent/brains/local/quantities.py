@@ -5,33 +5,33 @@ from dataclasses import dataclass
 
 from agent.brains.local.items import Mention
 from agent.brains.local.marks import Passage
-from agent.brains.local.words import pattern
+from agent.brains.local.words import TENS, UNITS, pattern
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_SMALL.split())}
-_VALUES |= {word: 20 + 10 * index for index, word in enumerate(_TENS.split())}
-_NUMBER = rf"""
-    (?:half a dozen|(?:(?:a|\d|{"|".join(_SMALL.split())}) )?(?:dozen|hundred)|(?:a |one )?single(?: one)?
-    |(?:{"|".join(_TENS.split())})(?: (?:{"|".join(_SMALL.split()[1:10])}))?|{"|".join(_SMALL.split())}|\d{{1,6}})
-""".strip()
+_VALUES = {word: value for value, word in enumerate(UNITS.split())}
+_VALUES |= {word: 20 + 10 * index for index, word in enumerate(TENS.split())}
+_UNIT, _TEN = (f"(?:{words.replace(' ', '|')})" for words in (UNITS, TENS))
+_NUMBER = rf"""(?:half a dozen|(?:(?:a|\d|{_UNIT}) )?(?:dozen|hundred)|(?:a |one )?single(?: one)?
+    |{_TEN}(?: {_UNIT})?|{_UNIT}|\d{{1,6}})"""
 _NUMBERS = pattern(_NUMBER)
 _OF_THE_TOTAL = pattern(rf"(?:out )?of (?:the |my |those |these |our )?{_NUMBER}")
-_MEASURES = re.compile(
-    r"(?:or \S+ |more )?(?:days?|weeks?|months?|years?|hours?|hrs?|min|mins|minutes?|seconds?|secs?|moment|times?|"
-    r"%|percent|[$£€]|dollars?|pounds?|quid|bucks|euros?|inch|inches|cm|mm|ml|kg|oz|gb|sizes?|stars?|am|pm|"
-    r"question|thing|uses?|wash|side|corner|jan\w*|feb\w*|march|april|may|june|july|aug\w*|sept\w*|oct\w*|nov\w*|dec|december) "
+_MEASURE = pattern(
+    r"""(?:or \S+ |more )?(?:days?|weeks?|wks?|months?|years?|hours?|hrs?|mins?|minutes?|seconds?|secs?|moment|times?
+    |%|percent|[$£€]|dollars?|pounds?|quid|bucks|euros?|inch|inches|cm|mm|ml|kg|oz|gb|sizes?|stars?|am|pm|kids
+    |question|thing|uses?|wash|side|corner|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february
+    |march|april|june|july|august|september|october|november|december)"""
 )
-_NOT_A_COUNT_AFTER = re.compile(
-    r"(?:[$£€]|\b(?:size|sizes|a|an|uk|us|eu|number|no|order|invoice|model|aged?|paid|at|day|(?:set|pack|box) of))$"
+_NOT_A_COUNT_AFTER = pattern(
+    r"""(?:[$£€]|sizes?|an?|uk|us|eu|number|(?<![.,] )no|model|aged?|paid|at|day|(?:set|pack|box) of
+    |(?:\d+|one|two) (?:or|to))$"""
 )
-_LEADS_TO_A_COUNT = re.compile(
-    r"(?:[.,;!?]|\b(?:return|returning|refund|cancel|back|send|sending|only|just|keep|keeping|kept|but|and|x|"
-    r"quantity|is|it|that|meant?|actually|sorry|yes|yeah|ok|no|nope|not|wait|for|to|do|all|other|remaining|except|want|"
-    r"need|bought|ordered|got|received|have|like|about|maybe|think|said|please|add|remove|um|oh|so|because|of))$"
+_RANGE = pattern(r"(?:or|to) (?:\d+|two|three)")
+_LEADS_TO_A_COUNT = pattern(
+    """(?:[.,;!?]|return|returning|refund|cancel|back|send|sending|only|just|keep|keeping|kept|but|and|x|quantity
+    |is|it|make that|meant?|actually|sorry|yes|yeah|ok|no|nope|not|wait|for|to|do|all|except|want|need|bought
+    |ordered|got|received|have|like|about|maybe|think|said|please|add|remove|um|oh|so|because|order)$"""
 )
-_FOLLOWS_A_COUNT = re.compile(r"(?:of|out of|x|units?|pieces?|pcs|is|are|was|were|has|have|arrived|came) ")
+_FOLLOWS_A_COUNT = pattern("of|out of|x|units?|pieces?|pcs|is|are|was|were|has|have|arrived|came")
+_PRONOUN_AFTER = pattern(r"(?:the|this|that|which|other|another|a|new|same)(?: (?!only|just)\S+)?$")
 
 
 @dataclass(frozen=True)
@@ -49,42 +49,43 @@ ALL = Count(0, kept=True)
 
 
 def mark_counts(passage: Passage, *, asked: bool) -> None:
-    for start, end in passage.find(_OF_THE_TOTAL):  # The 6 of "2 of the 6".
-        if _NUMBERS.fullmatch(passage.word(start - 1)) or passage.word(start - 1) in ("some", "few", "half"):
+    for start, end in passage.find(_OF_THE_TOTAL):  # The 6 of "2 of the 6", but not of "a quantity of 6".
+        if passage.word(start - 1) not in ("quantity", "total", "return", "refund"):
             passage.mark(start, end, None)
     for start, end in passage.find(_NUMBERS):
-        before, after = passage.before(start), passage.after(end)
-        if _MEASURES.match(after) or (_NOT_A_COUNT_AFTER.search(before) and not before.endswith(". no")):
-            continue
-        if re.match(r"(?:or|to) \d|or (?:two|three)", after) or re.search(
-            r"(?:\d|one|two) (?:or|to)$", before
-        ):
-            continue
-        words = passage.words[start:end]
-        neighbours = [passage.meaning_at(index) for index in (start - 1, end, end + 1)]
-        if words == ["one"]:  # Also a pronoun: "the red one", "a new one".
-            counts = bool(_LEADS_TO_A_COUNT.search(before)) and not re.search(
-                r"(?<!make )\b(?:that|other)$", before
+        if _is_count(passage, start, end, asked=asked):
+            before, after = passage.word(start - 1), passage.word(end)
+            further = after in ("more", "extra") or before in ("add", "another")
+            count = Count(
+                _value(passage.words[start:end]), further=further, others=before in ("other", "remaining")
             )
-            counts = counts or bool(re.match("of ", after)) or before.endswith(("just the", "only the"))
-            counts = counts or (
-                neighbours[1] is not None
-                and not re.search(r"\b(?:the|this|that|other) (?:\S+ )?$", before + " ")
-            )
-            counts = counts or (asked and before.endswith(". the"))
-            counts = counts or bool(
-                re.search(r"\b(?:opened|used|wore|broke|dropped)$", before) and " the " not in before[-12:]
-            )
-        else:
-            counts = asked or bool(_LEADS_TO_A_COUNT.search(before) or _FOLLOWS_A_COUNT.match(after))
-            counts = counts or any(neighbours[:2]) or isinstance(neighbours[2], Mention)
-        if counts:
-            further = after.startswith(("more ", "extra ")) or before.endswith((" add", " another"))
-            others = before.endswith((" other", " remaining"))
-            passage.mark(start, end, Count(_value(words), further=further, others=others))
+            passage.mark(start, end, count)
     if asked:
         for start, end in passage.find(pattern("a couple|the pair")):
             passage.mark(start, end, Count(2))
+
+
+def _is_count(passage: Passage, start: int, end: int, *, asked: bool) -> bool:
+    before, after = passage.before(start), passage.after(end)
+    if _MEASURE.match(after) or _RANGE.match(after) or _NOT_A_COUNT_AFTER.search(before):
+        return False
+    if _LEADS_TO_A_COUNT.search(before) or after.startswith("of "):
+        return True
+    previous, following = passage.meaning_at(start - 1), passage.meaning_at(end)
+    if passage.words[start:end] != ["one"]:
+        near_item = isinstance(passage.meaning_at(end + 1), Mention)
+        after_other = before.endswith((" other", " remaining"))
+        return bool(
+            asked or previous or following or near_item or after_other or _FOLLOWS_A_COUNT.match(after)
+        )
+    # "One" is also a pronoun: "the red one", "a new one".
+    if before.endswith(("just the", "only the")) or (asked and before.endswith(". the")):
+        return True
+    return (
+        bool(previous or following)
+        and not isinstance(previous, Mention)
+        and not _PRONOUN_AFTER.search(before)
+    )
 
 
 def _value(words: list[str]) -> int:

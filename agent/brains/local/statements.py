@@ -81,13 +81,13 @@ def _cut(passage: Passage) -> list[Statement]:
         if isinstance(meaning, Mention) and _BY_THE_WAY.search(passage.before(mark.start)):
             statements.insert(-1, Statement(mention=meaning, in_passing=True))
             continue
-        if _starts_afresh(statements[-1], mark, following):
+        if _starts_afresh(statements[-1], mark, following, after_times=passage.word(mark.start - 1) == "x"):
             statements.append(Statement())
         _add(statements[-1], meaning)
     return [s for s in statements if s.has_details or s.verb or s.cues]
 
 
-def _starts_afresh(current: Statement, mark: Mark, following: Mark | None) -> bool:
+def _starts_afresh(current: Statement, mark: Mark, following: Mark | None, *, after_times: bool) -> bool:
     """People leave out the commas: "2 mugs one opened one sealed keep the lamp"."""
     meaning = mark.meaning
     leads_to_item = bool(
@@ -97,7 +97,7 @@ def _starts_afresh(current: Statement, mark: Mark, following: Mark | None) -> bo
     if isinstance(meaning, Mention):
         return current.mention is not None
     if isinstance(meaning, Count):
-        return current.count is not None or bool(current.mention and leads_to_item)
+        return current.count is not None or bool(current.mention and leads_to_item and not after_times)
     if isinstance(meaning, Verb):
         if meaning in (Verb.EXCEPT, Verb.NOT):
             return has_subject or current.has_claims

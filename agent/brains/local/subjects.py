@@ -124,7 +124,7 @@ def _is_firm(statement: Statement) -> bool:
     mention = statement.mention
     if not mention or not mention.slight:
         return True
-    return bool(statement.verb or statement.count or statement.cues & _POINTED)
+    return bool(statement.verb or statement.count or (statement.cues & _POINTED and not mention.doubtful))
 
 
 def _attach(subjects: list[Subject], statement: Statement) -> None:

@@ -21,6 +21,12 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 DETERMINERS = word_set("the my this that these those a an our your some her his their")
+UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+)
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBER_WORDS = word_set(f"{UNITS} {TENS} dozen hundred")
 # Words that never name a product by themselves.
 COMMON = DETERMINERS | word_set("""
     i me we us you he she him it its they them is are was were be been being am do does did done have has had
@@ -52,6 +58,7 @@ _SHORTHAND = """
     usde=used sued=used opn=open oepn=open opne=open kep=keep kepp=keep bth=both boht=both al=all fti=fit
     tow=two oen=one wnat=want wan=want wnt=want frm=from qty=quantity color=colour gray=grey tee=tshirt
     tees=tshirt alot=a_lot aswell=as_well lik=like liek=like ned=need nede=need noone=nobody
+    fuor=four foru=four fiev=five fvie=five jsut=just jusst=just juust=just thme=them
 """
 _SLANG = dict(pair.replace("_", " ").split("=") for pair in _SHORTHAND.split())
 _NEGATIVES = {
@@ -64,7 +71,7 @@ _KEYWORDS = sorted(
         return returning refund cancel sealed unsealed opened unopened unused damaged broken cracked smashed
         shattered scratched faulty defective working arrived received delivered changed wrong everything except
         keeping instead actually ordered bought mistake dropped small large anymore order stopped packaging
-        entire whole colour cheaper expensive never still tried
+        entire whole colour cheaper expensive never still tried transit three seven twelve
     """)
 )
 _LOOKALIKES = word_set("""
@@ -72,6 +79,7 @@ _LOOKALIKES = word_set("""
     slashed stashed walking waking worrying wording wring brought smell shall larger order older border while
     whale expect stepped shopped stooped topped drooped newer stall skill spill steel tired fried tries cried
     refunded returned returns refunds damage damages receive arrive arrives deliver broke smaller orders seals
+    threw tree trees throw sever thee
 """)
 _TOKEN = re.compile(r"\d+\.\d+|[^\W_]+|[,.;?!$£€%]")
 
