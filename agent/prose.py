@@ -16,7 +16,9 @@ class CheckedProse:
         self.check = ProseCheck(truth)
 
     async def hear(self, chunk: str) -> None:
-        if self.check.feed(UNSTORABLE.sub("", chunk)) and await in_database(self.work.has_the_floor):
+        if not self.check.feed(UNSTORABLE.sub("", chunk)):
+            return
+        if await in_database(self.work.has_the_floor):
             await show_draft(self.work.conversation.pk, self.check.text)
 
     @staticmethod

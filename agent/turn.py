@@ -64,7 +64,7 @@ async def _answer(work: Work) -> Topic | None:
             except BrainFailure as failure:
                 summary = _("%(brain)s failed (%(why)s), so the local brain answers.")
                 work.trace(TraceEvent.Kind.FALLBACK, summary % {"brain": vendor.name, "why": failure})
-                work.brain, vendor = LOCAL.name, None
+                work.brain, work.calls_made, vendor = LOCAL.name, 0, None
         if reply is None:
             trace_route(work, topic, None)
             reply = await _consult_specialist(work, LOCAL, topic)

@@ -35,6 +35,7 @@ class Work:
     history: tuple[Said, ...] = ()
     brain: str = "local"
     model_calls: int = 0
+    calls_made: int = 0  # By the brain now answering, refused ones included.
     tools: list[str] = field(default_factory=list)
     results: dict[str, Any] = field(default_factory=dict)  # Of calls already made, so a repeat runs nothing.
     looked_up: dict[str, Order | None] = field(default_factory=dict)

@@ -51,10 +51,11 @@ def dispatch(work: Work, route: Route, call: ToolCall) -> ToolResult:
 
 
 def _admit(work: Work, route: Route, call: ToolCall) -> Any:
+    work.calls_made += 1
+    if work.calls_made > MAX_CALLS_PER_TURN:
+        raise DeskError("There have been too many tool calls in this turn.")
     if call.name not in SPECIALISTS[route].allowed:
         raise DeskError("That tool is not available here.")
-    if len(work.results) >= MAX_CALLS_PER_TURN:
-        raise DeskError("There have been too many tool calls in this turn.")
     written = json.dumps(call.arguments, ensure_ascii=False, default=str)
     if UNSTORABLE.search(written) or "\\u0000" in written:
         raise DeskError("The arguments are not valid text.")

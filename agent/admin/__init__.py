@@ -1,0 +1,1 @@
+from agent.admin import phrases  # noqa: F401
