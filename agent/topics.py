@@ -21,26 +21,33 @@ from agent.terms import Author, Awaiting, Outcome
 
 Examples = tuple[tuple[str, str], ...]
 
-_PERSON = r"(?:human|person|people|agent|someone|somebody|manager|supervisor|representative|rep|operator|staff|advis[eo]r)"
+_PERSON = (
+    r"(?:human|person|people|agent|someone|somebody|manager|supervisor|representative|rep|operator|staff"
+    r"|advis[eo]r)"
+)
 # Said in so many words, these are handed off whatever else is going on, and however unsure the classifier is.
 _OUTRIGHT = {
     Intent.PAYMENT_DISPUTE: re.compile(
-        r"\bcharge ?back|\bdisput\w+ (?:\w+ ){0,2}(?:charge|payment|transaction|with my (?:bank|card))|\b(?:file|open|rais)\w* a dispute"
+        r"\bcharge ?back|\bdisput\w+ (?:\w+ ){0,2}(?:charge|payment|transaction|with my (?:bank|card))"
+        r"|\b(?:file|open|rais)\w* a dispute"
     ),
     Intent.CUSTOMER_REQUESTED_HUMAN: re.compile(
-        rf"\b(?:talk|speak|chat|connect|transfer|put me)\w* (?:\w+ ){{0,2}}(?:to|with|2) (?:\w+ ){{0,2}}{_PERSON}\b"
+        rf"\b(?:talk|speak|chat|connect|transfer|put me)\w* (?:\w+ ){{0,2}}(?:to|with"
+        rf"|2) (?:\w+ ){{0,2}}{_PERSON}\b"
         rf"|\b(?:want|need|get me|give me) (?:an? |the |your )(?:real |live |actual )?{_PERSON}\b"
         rf"|^\W*(?:a )?(?:real |live )?{_PERSON}(?: please| pls| now)?\W*$"
     ),
 }
 _DECLINED = re.compile(r"(?:\bnot|n'?t|\bno need to|\bnever) (?:\w+ ){0,3}$")
 _SECOND_REQUEST = re.compile(
-    r"(?:[.?!,;]\s*|\s)(?:(?:oh |and )*(?:also|btw|by the way|separately|another thing)|and(?= (?:i|can|could|please)\b))\b\W*",
+    r"(?:[.?!,;]\s*|\s)(?:(?:oh |and )*(?:also|btw|by the way|separately|another thing)"
+    r"|and(?= (?:i|can|could|please)\b))\b\W*",
     re.I,
 )
 _CARRY_ON = re.compile(
     r"\b(?:back to|carry on|continue|go on|go ahead|anyway|where were we)\b", re.IGNORECASE
 )
+_TAKES_A_YES = (Awaiting.CONFIRMATION, Awaiting.ITEM, Awaiting.REASON, Awaiting.CONDITION)
 _ACTIONABLE = (Route.REFUND, Route.LOOKUP, Route.HELP, Route.ACCOUNT)
 
 
@@ -85,7 +92,7 @@ def _beyond_doubt(scene: Scene) -> Intent | None:
     text, last = scene.message.strip(), scene.last_reply
     if text == _("Talk to a person"):
         return Intent.CUSTOMER_REQUESTED_HUMAN
-    if last and last.offers_person and last.awaiting != Awaiting.CONFIRMATION and is_plain_yes(text):
+    if last and last.offers_person and last.awaiting not in _TAKES_A_YES and is_plain_yes(text):
         return Intent.CUSTOMER_REQUESTED_HUMAN
     lower = text.casefold().replace("’", "'")
     for intent, phrase in _OUTRIGHT.items():

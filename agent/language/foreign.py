@@ -6,24 +6,22 @@ import unicodedata
 from agent.language.references import EMAIL
 
 _ENGLISH = """
-    i im my me the a an is are was were be it its this that these you your we to of for from with and or but not
-    do does did can could would will have has had want need please what where when how why which who in on at
-    return refund order cancel say mean translate one both all yes no still arrived
+    i im my me the a an is are was were be it its this that these you your we to of for from with and or but
+    not do does did can could would will have has had want need please what where when how why which who in
+    on at return refund order cancel say mean translate one both all yes no still arrived
 """
 _FOREIGN = """
     hola quiero quisiera devolver devolucion reembolso pedido donde esta mi por favor gracias necesito ayuda
-    puedo como cuando llegado llego compre que una los las para buenos buenas dias tardes cancelar producto roto
-    bonjour bonsoir je voudrais veux souhaite retourner remboursement rembourser commande ou est mon ma mes merci
-    vous pas une les pour avec suis ai colis annuler recu aide besoin
-    ich mochte meine mein bestellung zuruckgeben ruckerstattung bitte danke wo ist nicht und der das ein eine habe
-    guten kann wie paket stornieren zuruck geld hilfe brauche sie
-    vorrei voglio restituire rimborso ordine mio dove grazie buongiorno sono il della reso aiuto pacco
-    ola quero gostaria meu minha encomenda onde obrigado obrigada nao voce preciso ajuda uma
-    ik mijn bestelling wil retourneren waar graag niet het een terug bedankt
-    jag vill min bestallning returnera och inte jeg ikke
-    chce chcialbym zwrocic zamowienie gdzie jest moje prosze dzien dobry zwrot
-    merhaba siparis siparisim siparisimi iade istiyorum nerede etmek
-    saya ingin pesanan mengembalikan barang tidak toi muon hang
+    puedo como cuando llegado llego compre que una los las para buenos buenas dias tardes cancelar producto
+    roto bonjour bonsoir je voudrais veux souhaite retourner remboursement rembourser commande ou est mon ma
+    mes merci vous pas une les pour avec suis ai colis annuler recu aide besoin ich mochte meine mein
+    bestellung zuruckgeben ruckerstattung bitte danke wo ist nicht und der das ein eine habe guten kann wie
+    paket stornieren zuruck geld hilfe brauche sie vorrei voglio restituire rimborso ordine mio dove grazie
+    buongiorno sono il della reso aiuto pacco ola quero gostaria meu minha encomenda onde obrigado obrigada
+    nao voce preciso ajuda uma ik mijn bestelling wil retourneren waar graag niet het een terug bedankt jag
+    vill min bestallning returnera och inte jeg ikke chce chcialbym zwrocic zamowienie gdzie jest moje
+    prosze dzien dobry zwrot merhaba siparis siparisim siparisimi iade istiyorum nerede etmek saya ingin
+    pesanan mengembalikan barang tidak toi muon hang
 """
 ENGLISH, FOREIGN = frozenset(_ENGLISH.split()), frozenset(_FOREIGN.split())
 GREETINGS = frozenset({"hola", "bonjour", "bonsoir", "buongiorno", "merhaba"})

@@ -18,7 +18,8 @@ _OTHER_FIGURES = re.compile(
     | (?:[$£€¥₹]|\b(?:rs\.?|usd|gbp|eur|inr))\ ?\d[\d,.]*
     | (?<![\w.,\#-])\d+(?:,\d{{3}})*\.\d\d?\b | (?<![\w.,\#-])\d{{1,3}}(?:,\d{{3}})+\b
     | (?<![\w\#-])\d+\ ?(?:[$£€¥₹%]|(?:dollars?|bucks|pounds?|quid|euros?|rupees|usd|gbp|eur|rs)\b)
-    | \+\d[\d\ ()-]{{7,}} | (?<![\w\#-])\(?\d{{3}}\)?[\ .-]\d{{3}}[\ .-]\d{{4}}\b | \b0\d{{2,4}}\ \d{{3,4}}\ ?\d{{3,4}}\b
+    | \+\d[\d\ ()-]{{7,}} | (?<![\w\#-])\(?\d{{3}}\)?[\ .-]\d{{3}}[\ .-]\d{{4}}\b
+    | \b0\d{{2,4}}\ \d{{3,4}}\ ?\d{{3,4}}\b
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -30,15 +31,18 @@ _MEASURE = re.compile(
     r"\d+(?:st|nd|rd|th|x|ml|l|g|kg|mg|mm|cm|m|in|gb|tb|w|v|k|p|hz|mah|oz|pcs?|am|pm|s)|x\d+|\d+x\d+"
 )
 _UNIT = re.compile(
-    r" ?(?:x|of|units?|pieces?|pcs|items|packs?|boxes|ml|g|kg|mm|cm|gb|watts?|days?|weeks?|hours?|times|miles)\b"
+    r" ?(?:x|of|units?|pieces?|pcs|items|packs?|boxes|ml|g|kg|mm|cm|gb|watts?|days?|weeks?|hours?|times"
+    r"|miles)\b"
 )
 _CALLED_AN_ORDER = re.compile(
     rf"\b{_ORDER}s?\b(?:[\s.:#=,(*\"'-]|\b(?:{_NUMBER}|is|was|its|it's|should be)\b)*$"
 )
 _LABELLED = re.compile(rf"(?:#|\b{_NUMBER}\b)(?: is)?[\s.:]*$")
 _CALLED_SOMETHING_ELSE = re.compile(
-    r"\b(?:sku|item|model|product|part|stock|serial|style|tracking|phone|mobile|tel|call me|zip|pin|pincode|post|"
-    r"postcode|postal|promo|coupon|discount|voucher|card|ending(?: in| with)?|account|member|customer|size|line|"
+    r"\b(?:sku|item|model|product|part|stock|serial|style|tracking|phone|mobile|tel|call me|zip|pin"
+    r"|pincode|post|"
+    r"postcode|postal|promo|coupon|discount|voucher|card|ending(?: in| with)?|account|member|customer"
+    r"|size|line|"
     rf"ticket|rma|flat|house|apt|unit|room|qty|quantity|paid|cost|costs|price|to order)"
     rf"(?:[\s.:#]|\b(?:{_NUMBER}|is|was|on|at)\b)*$"
 )
@@ -46,7 +50,8 @@ _RETRACTED = re.compile(
     rf"\b(?:not|isn'?t|wasn'?t|instead of|rather than)(?: {_ORDER})?(?: {_NUMBER})?[ #]*$"
 )
 _CORRECTION = re.compile(
-    r"(?:\b(?:meant?|oops|typo|try|make that|not [#\w-]*\d+|(?:sorry|actually|no),? it'?s)|\d,? (?:sorry|no))[\s,.#]*(?:it'?s |order )?$"
+    r"(?:\b(?:meant?|oops|typo|try|make that|not [#\w-]*\d+|(?:sorry|actually|no),? it'?s)"
+    r"|\d,? (?:sorry|no))[\s,.#]*(?:it'?s |order )?$"
 )
 _LEADS_TO_AN_ORDER = re.compile(
     r"\b(?:from|on|in|for|about|re|(?<!\d )of|is|where'?s|track|check|cancel|refund|return) $"
@@ -108,7 +113,7 @@ def _likelihood(before: str, code: str, after: str, *, expected: bool) -> int:
         if _LABELLED.search(before) or digits >= 4:
             return 4
         plausible = (
-            digits == 3 or not code.isdigit() or before.endswith("order ") and _ENDS_A_PHRASE.match(after)
+            digits == 3 or not code.isdigit() or (before.endswith("order ") and _ENDS_A_PHRASE.match(after))
         )
         return 3 if plausible and not _MEASURE.fullmatch(code) and not _UNIT.match(after) else 0
     if digits < 3 or _MEASURE.fullmatch(code) or _UNIT.match(after):

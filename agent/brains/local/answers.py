@@ -25,14 +25,16 @@ _ORDINALS = {
     "last": -1,
 }
 _ORDINAL = re.compile(
-    rf"\bthe ({'|'.join(_ORDINALS)})(?: one| item| option)?(?: please| [,.]|$)|^({'|'.join(_ORDINALS)})(?: one)?$"
+    rf"\bthe ({'|'.join(_ORDINALS)})(?: one| item| option)?(?: please| [,.]|$)"
+    rf"|^({'|'.join(_ORDINALS)})(?: one)?$"
 )
 _CHEAPEST = re.compile(
     r"\b(?:the |^)(?:cheap(?:er|est)?|less expensive) (?:one|ones|item)\b|^the cheap(?:er|est)$"
 )
 _DEAREST = re.compile(r"\b(?:the |^)(?:(?:more |most )?expensive|dearer|dearest|pricier) (?:one|ones|item)\b")
 _HINTS_AT_A_FAULT = re.compile(
-    r"\b(?:yes|wrong|problem|issue|missing|smells?|noise|stuck|sticks|loose|mark|marks|weird|strange|funny|odd"
+    r"\b(?:yes|wrong|problem|issue|missing|smells?|noise|stuck|sticks|loose|mark|marks|weird|strange"
+    r"|funny|odd"
     r"|can not|will not|does not(?! (?:go|look|feel))|stop\w*|fail\w*|keeps|off|fake|expired|dirty)\b|[?]"
 )
 _AGREES = re.compile(r"(?:yes|yeah|yep|yup|correct|right|that one|that is (?:it|the one|right))\b")
@@ -54,19 +56,18 @@ def read_answer(
 
     statements = read(text, catalogue, order_number=order_number, awaiting=question.awaiting)
     words = " ".join(plain_words(text))
-    if not any(statement.mention for statement in statements):
-        if picked := _picked(words, question, catalogue, candidates):
-            excluded = next((s for s in statements if s.excludes), None)
-            if excluded:
-                excluded.mention = Mention(picked)
-                return statements
-            return [
-                Statement(mention=Mention(picked)),
-                *(s for s in statements if not words.isdecimal() or not s.count),
-            ]
-    if question.awaiting == Awaiting.CONDITION and question.choices == questions.opened_or_not():
-        if is_plain_yes(text) or is_plain_no(text):
-            return [Statement(conditions=[Condition.OPENED if is_plain_yes(text) else Condition.UNOPENED])]
+    names_item = any(statement.mention for statement in statements)
+    if not names_item and (picked := _picked(words, question, catalogue, candidates)):
+        excluded = next((s for s in statements if s.excludes), None)
+        if excluded:
+            excluded.mention = Mention(picked)
+            return statements
+        return [
+            Statement(mention=Mention(picked)),
+            *(s for s in statements if not words.isdecimal() or not s.count),
+        ]
+    if questions.offered(question) == questions.opened_or_not() and (is_plain_yes(text) or is_plain_no(text)):
+        return [Statement(conditions=[Condition.OPENED if is_plain_yes(text) else Condition.UNOPENED])]
     if question.awaiting == Awaiting.REASON and not any(statement.reasons for statement in statements):
         statements += _vague_reason(text, words, question)
     return statements
@@ -95,7 +96,7 @@ def _picked(
 
 
 def _vague_reason(text: str, words: str, question: Said) -> list[Statement]:
-    if question.choices == questions.kinds_of_damage():
+    if questions.offered(question) == questions.kinds_of_damage():
         if re.search(r"\b(?:not know|not sure|no idea|no clue|unsure|can not (?:tell|say))\b", words):
             return [Statement(reasons=[Reason.DAMAGED_UNKNOWN])]
         if re.search(
@@ -108,7 +109,7 @@ def _vague_reason(text: str, words: str, question: Said) -> list[Statement]:
         r"other|none|nothing|something else|none of (?:those|these|them|the above)|because", words
     ):
         return [Statement(reasons=[Reason.OTHER])]
-    elif question.outcome == Outcome.STUCK and question.choices == tuple(
+    elif question.outcome == Outcome.STUCK and questions.offered(question) == tuple(
         str(label) for label in Reason.labels
     ):
         # They were asked whether anything is wrong with it, and name nothing that is.

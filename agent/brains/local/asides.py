@@ -2,21 +2,32 @@
 
 import re
 
-_OPENERS = r"(?:(?:ok|okay|so|and|but|also|wait|oh|hmm+|btw|by the way|actually|first|yes|before (?:that|i \w+)|quick question|one more thing)\W+)*"
-_WH = r"(?:how(?! about)|what(?! about| i )|whats|wat|when(?= (?:will|do|does|is|can|would|should|did))|where|wheres|why|who|which(?= \w+ (?:do|can|is)))"
-_YES_NO = r"(?:(?:do|does|will|would|is|are|am|should|must|has|have|did) (?:i|you|u|it|there|that|this|the|my|we|they|shipping|postage|returns?))"
+_OPENERS = (
+    r"(?:(?:ok|okay|so|and|but|also|wait|oh|hmm+|btw|by the way|actually|first|yes|before (?:that|i \w+)"
+    r"|quick question|one more thing)\W+)*"
+)
+_WH = (
+    r"(?:how(?! about)|what(?! about| i )|whats|wat|when(?= (?:will|do|does|is|can|would|should|did))"
+    r"|where|wheres|why|who|which(?= \w+ (?:do|can|is)))"
+)
+_YES_NO = (
+    r"(?:(?:do|does|will|would|is|are|am|should|must|has|have|did) (?:i|you|u|it|there|that|this|the|my"
+    r"|we|they|shipping|postage|returns?))"
+)
 _QUESTION = re.compile(
     rf"{_OPENERS}(?:{_WH}|{_YES_NO}|(?:can|could) (?:i|you|u) (?:tell|check|track|pay|use|drop|reset))\b",
     re.I,
 )
 # A request put as a question is still the request.
 _REQUEST = re.compile(
-    rf"{_OPENERS}(?:how (?:do|can|would) i|how to|(?:is|would) it (?:be )?(?:possible|ok|okay)(?: to| if i)|(?:would|will) you(?: please)?|am i able to)"
+    rf"{_OPENERS}(?:how (?:do|can|would) i|how to|(?:is|would) it (?:be )?(?:possible|ok|okay)(?: to"
+    rf"| if i)|(?:would|will) you(?: please)?|am i able to)"
     r" (?:just |only |also )?(?:return|refund|cancel|send|get (?:a|my) (?:refund|money)|keep|add|make it)\b",
     re.IGNORECASE,
 )
 _BOUNDARY = re.compile(
-    rf"(?<=[.?!;\n])\s+|,\s*(?={_OPENERS}(?:{_WH}|{_YES_NO})\b)|\s+(?=(?:and|but|also|btw)\W+{_OPENERS}(?:{_WH}|{_YES_NO})\b)"
+    rf"(?<=[.?!;\n])\s+|,\s*(?={_OPENERS}(?:{_WH}|{_YES_NO})\b)"
+    rf"|\s+(?=(?:and|but|also|btw)\W+{_OPENERS}(?:{_WH}|{_YES_NO})\b)"
     r"|(?<=\w)\s+(?=how (?:long|much|soon) )",
     re.IGNORECASE,
 )

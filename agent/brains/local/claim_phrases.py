@@ -48,17 +48,24 @@ _CULPRIT = "(?:i|we|(?:my|our|the) (?:kids?|son|daughter|child|toddler|baby|dog|
 PHRASES = (
     Phrase(
         None,
-        rf"""used to|used (?:my|a|the wrong|the same|another) (?:\S+ )?(?:card|code|coupon|voucher|email|account)
-        |used (?:paypal|klarna)|open (?:to|a (?:return|ticket|case))|(?:wrong|different) (?:order number|number|email)
+        rf"""used to|used (?:my|a|the wrong|the same|another) (?:\S+ )?(?:card|code|coupon|voucher|email
+        |account)
+        |used (?:paypal|klarna)|open (?:to|a (?:return|ticket|case))
+        |(?:wrong|different) (?:order number|number|email)
         |opened (?:the|my) (?:parcel|(?:outer|shipping|delivery) \S+)|never mind|do not mind|am broke
-        |(?<=sorry )wrong (?:one|item|order)|(?<=oops )wrong (?:one|item|order)|wrong (?:one|item) (?=(?:, )?i meant)\S+
-        |(?:box|carton|packaging|parcel) (?:is|was) (?:a )?(?:bit |little |slightly )?{_HARM}(?= (?:, )?but)""",
+        |(?<=sorry )wrong (?:one|item|order)|(?<=oops )wrong (?:one|item|order)
+        |wrong (?:one|item) (?=(?:, )?i meant)\S+
+        |(?:box|carton|packaging|parcel) (?:is
+        |was) (?:a )?(?:bit |little |slightly )?{_HARM}(?= (?:, )?but)""",
     ),
     Phrase(
         Condition.OPENED,
-        """(?:broke|broken|cut|removed|took off|tore|ripped) (?:the )?(?:seal|tags?|wrapping|plastic|shrink ?wrap)
-        |(?:seal|tags?|wrapping|plastic) (?:is |are |was |has been |have been )?(?:broken|off|removed|gone|cut)
-        |(?:tore|ripped|cut|torn) (?:it |them )?open|no longer sealed|(?:was|were) sealed(?= (?:, )?(?:but|until))
+        """(?:broke|broken|cut|removed|took off|tore|ripped) (?:the )?(?:seal|tags?|wrapping|plastic
+        |shrink ?wrap)
+        |(?:seal|tags?|wrapping|plastic) (?:is |are |was |has been |have been )?(?:broken|off|removed
+        |gone|cut)
+        |(?:tore|ripped|cut|torn) (?:it |them )?open|no longer sealed
+        |(?:was|were) sealed(?= (?:, )?(?:but|until))
         |sealed [?] no""",
         denied=Condition.UNOPENED,
     ),
@@ -69,12 +76,14 @@ PHRASES = (
     ),
     Phrase(
         Unclear.SOUND,
-        """nothing (?:is )?(?:wrong|broken)(?: with (?:it|them))?|undamaged|works (?:fine|well|ok|perfectly|great)
+        """nothing (?:is )?(?:wrong|broken)(?: with (?:it|them))?|undamaged
+        |works (?:fine|well|ok|perfectly|great)
         |no (?:damage|faults?|defects?|problems? with it|issues?)""",
     ),
     Phrase(
         Reason.DAMAGED_UNKNOWN,
-        r"""(?:damaged|broken) (?:, )?(?:but )?(?:i am |i )?(?:not sure|do not know|no idea) how|damaged unknown
+        r"""(?:damaged|broken) (?:, )?(?:but )?(?:i am |i )?(?:not sure|do not know|no idea) how
+        |damaged unknown
         |(?:not sure|do not know|no idea) (?:how|when) (?:it|that|they) (?:happened|broke|got \S+)""",
     ),
     Phrase(
@@ -85,7 +94,8 @@ PHRASES = (
     ),
     Phrase(
         Reason.NOT_RECEIVED,
-        rf"""(?:never|not|not yet|not even|not been) (?:arrived?|came|come|delivered|turn(?:ed)? up|show(?:ed|n)? up)
+        rf"""(?:never|not|not yet|not even|not been) (?:arrived?|came|come|delivered|turn(?:ed)? up
+        |show(?:ed|n)? up)
         (?! {_HARM}| (?:in|on) time| with| until| out| on)
         |(?:never|not|not yet) (?:received?|got|get|gotten)(?= (?:it|them|my|the|this|anything|[,.])|$)
         (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
@@ -108,7 +118,8 @@ PHRASES = (
     ),
     Phrase(
         Reason.DEFECTIVE,
-        rf"""(?:not|never|no longer|stopped|stops|quit|barely) (?:even |really )?(?:works?|worked|working|charge
+        rf"""(?:not|never|no longer|stopped|stops|quit|barely) (?:even |really )?(?:works?|worked|working
+        |charge
         |function(?:ing)?|charging|(?:turn|switch|power|come)(?:s|ing)? (?:on|up)|boot(?:ing)?|connect(?:ing)?
         |pair(?:ing)?|heat(?:ing)?|boil(?:ing)?|light(?:ing)? up|hold (?:a )?charge)
         |will not (?:start|open|close|light|spin|play)|not get (?:it|them) to \S+|no (?:sound|power|picture)
@@ -117,20 +128,24 @@ PHRASES = (
     ),
     Phrase(
         Reason.DEFECTIVE,
-        """faulty|defective|defects?|a fault|malfunction(?:s|ing|ed)?|dead|(?<!he )died|doa|flicker(?:s|ing)?|dud
+        """faulty|defective|defects?|a fault|malfunction(?:s|ing|ed)?|dead|(?<!he )died|doa
+        |flicker(?:s|ing)?|dud
         |glitch(?:y|es|ing)|overheat(?:s|ing)|leaks|crackl(?:es|ing)|(?:is|gets|got) (?:stuck|jammed)""",
         denied=Unclear.SOUND,
     ),
     Phrase(
         Reason.CHANGED_MIND,
-        """(?:ordered|bought|picked|chose|selected|clicked) (?:the |a )?wrong(?: (?:ones?|size|colour|item|thing))?
+        """(?:ordered|bought|picked|chose|selected|clicked) (?:the |a )?wrong(?: (?:ones?|size|colour
+        |item|thing))?
         |by (?:mistake|accident)|my mistake|accidentally (?:ordered|bought)
         |(?:ordered|bought) (?:it )?(?:twice|too many)""",
     ),
     Phrase(
         Reason.WRONG_ITEM,
-        r"""(?:sent|shipped|received|(?<!i )got|delivered|gave|given|came in|arrived in) (?:me |us )?(?:the |a )?
-        (?:completely |totally )?(?:wrong|different|incorrect)(?: (?:ones?|size|colour|items?|thing|product|model))?
+        r"""(?:sent|shipped|received|(?<!i )got|delivered|gave|given|came in
+        |arrived in) (?:me |us )?(?:the |a )?
+        (?:completely |totally )?(?:wrong|different|incorrect)(?: (?:ones?|size|colour|items?|thing
+        |product|model))?
         |(?:wrong|incorrect) (?:\S+ )?(?:was |were )?(?:sent|shipped|delivered|arrived|came|received)
         |(?:wrong|incorrect) (?:items?|products?|things?)|(?:sent|got|received) (?:me )?something else
         |not (?:what|the \S+) (?:i|we) (?:ordered|asked for|bought)|your (?:mistake|error)""",
@@ -144,24 +159,33 @@ PHRASES = (
     ),
     Phrase(
         Reason.DIDNT_FIT,
-        """not (?:really |quite |even )?fit(?:ting)?|(?:too|to|bit|little|runs?|way|very) (?:big|small|large|tight
-        |loose|long|short|narrow|wide|snug|baggy|tall|tiny)|(?:bad|poor|wrong|no) fit|not (?:my|the right) size
-        |sizing|(?:bigger|smaller|larger) (?:size|than)|size (?:issue|problem)|fits? (?:badly|poorly|is off)""",
+        """not (?:really |quite |even )?fit(?:ting)?|(?:too|to|bit|little|runs?|way|very) (?:big|small
+        |large|tight
+        |loose|long|short|narrow|wide|snug|baggy|tall|tiny)|(?:bad|poor|wrong|no) fit
+        |not (?:my|the right) size
+        |sizing|(?:bigger|smaller|larger) (?:size|than)|size (?:issue|problem)
+        |fits? (?:badly|poorly|is off)""",
     ),
     Phrase(
         Reason.CHANGED_MIND,
         r"""chang(?:ed?|ing) (?:of )?(?:my |our |her |his |me )?(?:minds?|heart)|mind changed?|second thoughts
-        |(?:not|no longer|never) (?:really |actually |even )?(?:want|need|like|love|fancy|suit|match|require)(?:ed|s)?
+        |(?:not|no longer|never) (?:really |actually |even )?(?:want|need|like|love|fancy|suit|match
+        |require)(?:ed|s)?
         (?! (?:to|(?:a |an |any |the )?(?:refund|return|replacement|exchange|voucher|store credit)|my money))
         |unwanted|unneeded|hates?|hated|dislikes?|regret|can not afford|decided against|reconsidered
-        |not (?:really |quite |very )?(?:for me|my (?:style|thing|taste|colour|vibe|cup of tea)|a fan|keen|into it
+        |not (?:really |quite |very )?(?:for me|my (?:style|thing|taste|colour|vibe|cup of tea)|a fan
+        |keen|into it
         |happy with|impressed|satisfied|to my \S+|feeling it|necessary|suitable)
-        |not (?:quite |really )?(?:what|as) (?:i |we )?(?:expected|wanted|needed|hoped|thought|imagined|had in mind|was \S+)
-        |(?:found|saw|got|bought) (?:it |one |them |a |an |something |the )?(?:cheaper|better|another|elsewhere|same)
-        (?: one| price| deal)?|cheaper elsewhere|already (?:have|has|had|own|owns|got)(?: one| some| it| them)?
+        |not (?:quite |really )?(?:what|as) (?:i |we )?(?:expected|wanted|needed|hoped|thought|imagined
+        |had in mind|was \S+)
+        |(?:found|saw|got|bought) (?:it |one |them |a |an |something |the )?(?:cheaper|better|another
+        |elsewhere|same)
+        (?: one| price| deal)?|cheaper elsewhere|already (?:have|has|had|own|owns|got)(?: one| some| it
+        | them)?
         (?! opened| used| been)|too (?:many|expensive|pricey)|no (?:use|need|room|space) for|impulse(?: buy)?
         |duplicate|ugly|over ?ordered|surplus|(?:not|never) (?:sell|selling)|(?:went|gone) off (?:it|them)
-        |buyers remorse|(?:got|have|given) (?:one|two) (?:already|as a (?:gift|present))|need the (?:money|cash)""",
+        |buyers remorse|(?:got|have|given) (?:one|two) (?:already|as a (?:gift|present))
+        |need the (?:money|cash)""",
     ),
     Phrase(
         Reason.OTHER,
@@ -194,7 +218,8 @@ PHRASES = (
     ),
     Phrase(
         Unclear.BOXED,
-        f"""(?:still )?in {_BOX}|still (?:boxed|packed|packaged)|untouched|(?:never|not) (?:even |been )?touched
+        f"""(?:still )?in {_BOX}|still (?:boxed|packed|packaged)|untouched
+        |(?:never|not) (?:even |been )?touched
         |(?:with )?tags (?:are )?(?:still )?(?:on|attached)|with (?:the )?tags""",
     ),
     Phrase(
@@ -205,7 +230,9 @@ PHRASES = (
         None,
         f"""out of {_BOX}|{_BOX}(?= (?:is|was|has|still|open|opened|sealed|unopened)(?: |$))
         |as a (?:gift|present)|for (?:christmas|xmas|a birthday)|at home
-        |(?:at|after|first of|that is|that will be|is that) all(?! of| \\d| the)|for (?:everything|all your \\S+)(?! in| on| but| except)
-        (?<!refund for everything)(?<!back for everything)|all (?:my money|the money|the time|good|right|day|i)""",
+        |(?:at|after|first of|that is|that will be|is that) all(?! of| \\d| the)
+        |for (?:everything|all your \\S+)(?! in| on| but| except)
+        (?<!refund for everything)(?<!back for everything)|all (?:my money|the money|the time|good|right
+        |day|i)""",
     ),
 )

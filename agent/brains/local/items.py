@@ -236,7 +236,9 @@ class Catalogue:
             and (not is_head or stem(following) in _ACCESSORIES)
         )
         # Among many lines, almost any word is in one name or another.
-        by_chance = len(self.items) > FEW_ITEMS and not (is_head and stem(passage.words[end - 1]) in terms)
+        pointed_at = is_head or previous in DETERMINERS or previous in NUMBER_WORDS or previous.isdigit()
+        as_typed = stem(passage.words[end - 1]) in terms
+        by_chance = len(self.items) > FEW_ITEMS and not (as_typed and pointed_at)
         doubtful = other_colour or (len(terms) == 1 and not exact and (other_thing or by_chance))
         slight = len(terms) == 1 and not exact and (not is_head or len(self.items) > FEW_ITEMS)
         passage.mark(start, end, self._mention(passage, start, end, found, doubtful, slight))

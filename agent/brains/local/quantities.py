@@ -1,6 +1,5 @@
 """Reads how many. Most numbers in a message count something else."""
 
-import re
 from dataclasses import dataclass
 
 from agent.brains.local.items import Mention
@@ -15,7 +14,8 @@ _NUMBER = rf"""(?:half a dozen|(?:(?:a|\d|{_UNIT}) )?(?:dozen|hundred)|(?:a |one
 _NUMBERS = pattern(_NUMBER)
 _OF_THE_TOTAL = pattern(rf"(?:out )?of (?:the |my |those |these |our )?{_NUMBER}")
 _MEASURE = pattern(
-    r"""(?:or \S+ |more )?(?:days?|weeks?|wks?|months?|years?|hours?|hrs?|mins?|minutes?|seconds?|secs?|moment|times?
+    r"""(?:or \S+ |more )?(?:days?|weeks?|wks?|months?|years?|hours?|hrs?|mins?|minutes?|seconds?|secs?
+    |moment|times?
     |%|percent|[$£€]|dollars?|pounds?|quid|bucks|euros?|inch|inches|cm|mm|ml|kg|oz|gb|sizes?|stars?|am|pm|kids
     |question|thing|uses?|wash|side|corner|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february
     |march|april|june|july|august|september|october|november|december)"""
@@ -26,7 +26,8 @@ _NOT_A_COUNT_AFTER = pattern(
 )
 _RANGE = pattern(r"(?:or|to) (?:\d+|two|three)")
 _LEADS_TO_A_COUNT = pattern(
-    """(?:[.,;!?]|return|returning|refund|cancel|back|send|sending|only|just|keep|keeping|kept|but|and|x|quantity
+    """(?:[.,;!?]|return|returning|refund|cancel|back|send|sending|only|just|keep|keeping|kept|but|and|x
+    |quantity
     |is|it|make that|meant?|actually|sorry|yes|yeah|ok|no|nope|not|wait|for|to|do|all|except|want|need|bought
     |ordered|got|received|have|like|about|maybe|think|said|please|add|remove|um|oh|so|because|order)$"""
 )

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.items import Catalogue, Item, Mention
-from agent.scene import Reply
+from agent.scene import Reply, Said
 from agent.terms import Awaiting
 from crm.policy.terms import Condition, Reason
 
@@ -13,6 +13,11 @@ MOST_CHOICES = 8
 
 def _labels(*terms: Reason | Condition) -> tuple[str, ...]:
     return tuple(str(term.label) for term in terms)
+
+
+def offered(question: Said) -> tuple[str, ...]:
+    """The question's own choices, without the offer of a person that may have been added."""
+    return tuple(choice for choice in question.choices if choice != _("Talk to a person"))
 
 
 def kinds_of_damage() -> tuple[str, ...]:

@@ -9,7 +9,8 @@ from agent.brains.local import questions
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Item, Mention
-from agent.brains.local.request import Request, request_in
+from agent.brains.local.request import Request
+from agent.brains.local.transcript import request_in
 from agent.brains.local.wants import Portion, Want
 from agent.brains.protocol import ToolCall
 from agent.language.yes_no import is_plain_no, is_plain_yes
@@ -95,7 +96,9 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
     ):
         return questions.why(item)
     if question.awaiting == Awaiting.REASON:
-        again = _question(request, order) if question.choices == questions.kinds_of_damage() else None
+        again = (
+            _question(request, order) if questions.offered(question) == questions.kinds_of_damage() else None
+        )
         again = again or questions.anything_wrong(item)
     elif question.awaiting == Awaiting.CONDITION:
         again = questions.what_condition(item)
@@ -121,7 +124,7 @@ def _question(request: Request, order: OrderView) -> Reply | None:
         reply = questions.which_item(unsettled.mention, request.catalogue, order.number)
         return (
             replace(reply, outcome=Outcome.STUCK)
-            if reply.text in request.question.text and reply.choices == request.question.choices
+            if reply.text in request.question.text and reply.choices == questions.offered(request.question)
             else reply
         )
     if not request.wants and len(request.catalogue.items) == 1 < len(order.lines):

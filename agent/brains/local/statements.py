@@ -18,7 +18,8 @@ from crm.policy.terms import Condition, Reason
 _BY_THE_WAY = pattern(
     """(?:(?<!back )(?<!refund )(?<!mind )(?<!tried )(?:on|for(?= (?:my|a|her|his|our)))
     |(?<!wrong )(?<!problem )(?<!issue )(?<!help )(?<!along )(?<!happy )with
-    |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at) (?:the|my|a|an|our|her|his)$"""
+    |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at) (?:the|my|a|an|our
+    |her|his)$"""
 )
 _SUPPOSING = pattern(r"if (?:i|it|they)(?: (?!can |could |may )[^\s,.?!]+)+")
 

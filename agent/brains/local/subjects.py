@@ -107,13 +107,7 @@ def _without_chance_mentions(statements: list[Statement], *, in_hand: bool) -> l
                 kept.append(Statement(mention=replace(mention, doubtful=True)))
         elif mention and not _is_firm(statement) and (firm or in_hand):
             kept.append(replace(statement, mention=None))
-        elif (
-            mention
-            and mention.slight
-            and not _is_firm(statement)
-            and statement.has_claims
-            and statement.joined_by
-        ):
+        elif mention and not _is_firm(statement) and statement.has_claims and statement.joined_by:
             kept.append(replace(statement, mention=replace(mention, doubtful=True)))
         else:
             kept.append(statement)

@@ -7,7 +7,8 @@ YES = (
 )
 NO = "no|Cancel|never mind|I'll keep it|nah forget it thanks|actually no, I’ll just keep them|no thank you"
 NEITHER = (
-    "yes but only one|yes?|ok wait|thanks|great|yes 2|yes it's opened|no, it's opened|yes no|not ok|ok how long|"
+    "yes but only one|yes?|ok wait|thanks|great|yes 2|yes it's opened|no, it's opened|yes no|not ok"
+    "|ok how long|"
     "yes and the lamp|cancel my order|keep one|no problem|sure 👎|yes если|"
 )
 

@@ -1,0 +1,167 @@
+"""Takes one message into the request in hand."""
+
+from dataclasses import replace
+
+from agent.brains.local import scope
+from agent.brains.local.answers import read_answer
+from agent.brains.local.claims import FAULTS
+from agent.brains.local.cues import Cue, Verb
+from agent.brains.local.items import Mention
+from agent.brains.local.quantities import ALL
+from agent.brains.local.request import Request
+from agent.brains.local.statements import Statement
+from agent.brains.local.subjects import Message, Subject, sort
+from agent.brains.local.wants import Want
+from agent.scene import Said
+from agent.terms import Awaiting
+from crm.policy.terms import Reason
+
+
+def hear(request: Request, text: str, question: Said, order_number: str) -> None:
+    unsettled = request.unsettled
+    candidates = unsettled.mention.candidates if unsettled else ()
+    request.question = question
+    request.statements = read_answer(text, question, request.catalogue, candidates, order_number)
+    wanted = {want.item for want in request.wants if want.item}
+    for statement in request.statements:
+        if statement.mention:
+            statement.mention = scope.narrow(request, statement.mention, statement)
+    message = sort(request.statements, wanted, choosing=question.awaiting == Awaiting.ITEM)
+    scope.settle_newcomers(request, message)
+    had_wants = bool(request.wants)
+    second_thoughts = _has_second_thoughts(request, text)
+    scope.point_at_others(request, message)
+    scope.exclude(request, message)
+    if not scope.widen(request, message):
+        _take(request, message)
+    keeps = any(
+        s.verb is Verb.KEEP and not (s.count or s.mention or s.cues & {Cue.REST, Cue.OTHER})
+        for s in request.statements
+    )
+    wants_more = any(s.asks or s.count or (s.mention and not s.excludes) for s in request.statements)
+    emptied = had_wants and not request.wants and all(s.verb is Verb.KEEP for s in message.excluded)
+    request.withdrawn = (keeps or emptied or second_thoughts) and not wants_more
+    if not request.wants and len(request.catalogue.items) == 1 and not request.kept:
+        request.adopt(Mention(request.catalogue.items))
+
+
+def _has_second_thoughts(request: Request, text: str) -> bool:
+    """Said to a quote for unwanted goods, "I've changed my mind" is about the refund."""
+    reasons = [reason for s in request.statements for reason in (*s.reasons, *s.conditions)]
+    unwanted = all(want.reason not in FAULTS for want in request.wants)
+    quoted = request.question.awaiting == Awaiting.CONFIRMATION
+    return quoted and unwanted and reasons == [Reason.CHANGED_MIND] and "mind" in text.lower()
+
+
+def _take(request: Request, message: Message) -> None:
+    subjects = [each for subject in message.subjects for each in _each_candidate(subject)]
+    if not subjects:
+        _hear_unattached(request, message.unattached)
+        return
+    earlier = [want for want in request.wants if want.item]
+    answers_question = request.question.awaiting in (Awaiting.QUANTITY, Awaiting.REASON, Awaiting.CONDITION)
+    lead = message.unattached
+    if earlier and answers_question and any(s.has_details for s in lead):
+        _hear_unattached(request, lead)
+        lead = []
+    named = []
+    for subject in subjects:
+        want = request.want_for(subject.mention)
+        shared = lead if len(subjects) == 1 else [replace(s, count=None, cues=set()) for s in lead]
+        if (
+            want in earlier
+            or not any(s.conditions or s.reasons for s in subject.statements)
+            or len(subjects) == 1
+        ):
+            want.hear([*shared, *subject.statements], request.asked_of(want))
+        else:
+            want.hear(shared)
+            want.hear(subject.statements)
+        if earlier and any(Cue.SAME in s.cues for s in subject.statements):
+            want.reason, want.condition = (
+                want.reason or earlier[0].reason,
+                want.condition or earlier[0].condition,
+            )
+        named.append(want)
+    if len(named) > 1 and request.unnamed.count:
+        for want in named:
+            want.count = None if want.count is request.unnamed.count else want.count
+    request.unnamed = Want()
+    scope.drop_replaced(request, earlier, named, subjects)
+
+
+def _hear_unattached(request: Request, statements: list[Statement]) -> None:
+    if not request.wants and len(request.catalogue.items) == 1 and not request.kept:
+        request.adopt(Mention(request.catalogue.items))
+    if len(request.catalogue.items) == 1 and request.wants and any(s.verb is Verb.CANCEL for s in statements):
+        request.wants[0].count = request.wants[0].count or ALL
+    focus = request.focus(statements)
+    if len(focus) > 1:
+        statements = _for_several(request, statements, focus)
+    for want in focus:
+        if any(Cue.SAME in s.cues for s in statements) and want is not request.wants[0] and request.wants:
+            first = request.wants[0]
+            same = Statement(reasons=[first.reason] if first.reason else [])
+            same.conditions = (
+                [first.condition]
+                if first.condition and request.question.awaiting == Awaiting.CONDITION
+                else []
+            )
+            want.hear([same])
+        want.hear(statements, request.asked_of(want))
+
+
+def _for_several(request: Request, statements: list[Statement], wants: list[Want]) -> list[Statement]:
+    """A number, or "it", that could be about any of several items is asked about again, item by item."""
+    shared = []
+    for statement in statements:
+        if statement.count and Cue.EACH not in statement.cues:
+            for want in wants:
+                want.condition = None if statement.conditions else want.condition
+                want.reason = None if statement.reasons else want.reason
+            if not statement.has_claims:
+                _reopen(request, wants)
+        elif (
+            Cue.SINGULAR in statement.cues
+            and request.question.awaiting == Awaiting.CONFIRMATION
+            and Cue.EVERYTHING not in statement.cues
+        ):
+            for want in wants:
+                want.condition = None if statement.conditions else want.condition
+                want.reason = None if statement.reasons else want.reason
+        else:
+            shared.append(
+                replace(
+                    statement,
+                    cues=statement.cues - {Cue.BOTH} if Cue.EACH not in statement.cues else statement.cues,
+                )
+            )
+    return shared
+
+
+def _reopen(request: Request, wants: list[Want]) -> None:
+    if all(want.item and want.item.units_left == 1 for want in wants):
+        first = wants[0]
+        items = tuple(want.item for want in wants if want.item)
+        same_reason = all(want.reason == first.reason for want in wants)
+        request.wants = [Want(Mention(items), reason=first.reason if same_reason else None)]
+    for want in wants:
+        want.count = None
+
+
+def _each_candidate(subject: Subject) -> list[Subject]:
+    """Several lines may go by one word: "both mugs", "all the candles"."""
+    candidates, first = subject.mention.candidates, subject.statements[0]
+    both = (
+        Cue.BOTH in first.cues and len(candidates) == 2 and all(item.units_left == 1 for item in candidates)
+    )
+    every = (
+        Cue.ALL in first.cues
+        and not first.count
+        and len(candidates) > 1
+        and all(item.head == candidates[0].head for item in candidates)
+    )
+    if not (both or every) or subject.mention.doubtful:
+        return [subject]
+    statements = [replace(first, cues=first.cues - {Cue.BOTH}), *subject.statements[1:]]
+    return [Subject(Mention((item,)), statements) for item in candidates]

@@ -1,0 +1,175 @@
+"""Which items a request covers, as the customer adds, swaps and takes back."""
+
+from dataclasses import replace
+
+from agent.brains.local.cues import Break, Cue, Verb
+from agent.brains.local.items import Item, Mention
+from agent.brains.local.quantities import ALL
+from agent.brains.local.request import Request
+from agent.brains.local.statements import Statement
+from agent.brains.local.subjects import Message, Subject
+from agent.brains.local.wants import Want
+from agent.terms import Awaiting, Outcome
+
+
+def narrow(request: Request, mention: Mention, statement: Statement) -> Mention:
+    """Reads "the red one" among the choices just offered, and "the mug" as the mug already spoken of."""
+    wanted = {want.item for want in request.wants if want.item}
+    if Cue.OTHER in statement.cues:
+        pool = set(mention.candidates) - wanted
+    elif (
+        request.unsettled
+        and not statement.excludes
+        and set(mention.candidates) & set(request.unsettled.mention.candidates)
+    ):
+        pool = set(request.unsettled.mention.candidates)
+        mention = replace(
+            mention,
+            slight=False,
+            doubtful=mention.doubtful and mention.words == request.unsettled.mention.words,
+        )
+    elif wanted & set(mention.candidates):
+        pool, mention = wanted, replace(mention, slight=False)
+    else:
+        pool = (
+            set(mention.candidates)
+            - request.kept
+            - {
+                s.mention.candidates[0]
+                for s in request.statements
+                if s.excludes and s is not statement and s.mention and len(s.mention.candidates) == 1
+            }
+        )
+    return replace(
+        mention, candidates=tuple(i for i in mention.candidates if i in pool) or mention.candidates
+    )
+
+
+def settle_newcomers(request: Request, message: Message) -> None:
+    newcomers, request.newcomers = request.newcomers, []
+    if not newcomers:
+        return
+    cues = request.cues
+    if cues & {Cue.ALSO, Cue.BOTH, Cue.ALL}:
+        request.wants += newcomers
+    elif cues & {Cue.ONLY, Cue.INSTEAD} and not message.subjects:
+        request.wants = newcomers
+    elif message.subjects:
+        named = {item for subject in message.subjects for item in subject.mention.candidates}
+        request.wants = [want for want in request.wants + newcomers if named & set(want.mention.candidates)]
+    else:
+        request.newcomers = newcomers
+    message.unattached = [s for s in message.unattached if s.has_claims]
+
+
+def point_at_others(request: Request, message: Message) -> None:
+    """Gives "the other one" its item, unless it means another unit of the same."""
+    others = [s for s in message.unattached if Cue.OTHER in s.cues and not s.excludes]
+    if not others or message.subjects or any(s.count for s in request.statements):
+        return
+    if others[0].has_claims and len(request.wants) == 1 and (request.wants[0].quantity or 2) > 1:
+        return
+    spoken_of = {item for s in message.excluded if s.mention for item in s.mention.candidates} | request.kept
+    spoken_of |= {want.item for want in request.focus(others) if want.item}
+    pool = (
+        [want.item for want in request.wants if want.item]
+        if len(request.wants) > 1
+        else request.catalogue.returnable
+    )
+    if rest := tuple(item for item in pool if item not in spoken_of):
+        index = message.unattached.index(others[0])
+        message.subjects.append(Subject(Mention(rest), message.unattached[index:]))
+        del message.unattached[index:]
+
+
+def exclude(request: Request, message: Message) -> None:
+    for statement in message.excluded:
+        assert statement.mention
+        gone = set(statement.mention.candidates)
+        named = {item for subject in message.subjects for item in subject.mention.candidates}
+        request.kept |= gone - named
+        for want in request.wants:
+            left = tuple(item for item in want.mention.candidates if item not in gone - named)
+            want.mention = replace(want.mention, candidates=left)
+        request.wants = [want for want in request.wants if want.mention.candidates]
+
+
+def widen(request: Request, message: Message) -> bool:
+    """Takes "everything", "both" and "the rest" to the items that they cover, if the message says so."""
+    choosing = request.question.awaiting == Awaiting.ITEM or not (request.wants or message.subjects)
+    among = request.unsettled.mention.candidates if request.unsettled else ()
+    items = tuple(item for item in among or request.catalogue.returnable if item not in request.kept)
+    counted = any(s.count for s in request.statements)
+    for statement in message.unattached:
+        cues = set() if statement.excludes or Cue.FINE in statement.cues else statement.cues
+        requests = statement.asks or not statement.has_claims
+        if request.question.awaiting == Awaiting.QUANTITY or len(request.catalogue.items) == 1:
+            covers = len(request.catalogue.items) > 1 and Cue.EVERYTHING in cues and statement.asks
+        elif Cue.EVERYTHING in cues:
+            covers, items = (
+                requests or choosing,
+                tuple(i for i in request.catalogue.returnable if i not in request.kept),
+            )
+        elif Cue.REST in cues:
+            covers = requests and not counted and bool(request.kept or Cue.ALSO in cues or message.subjects)
+        elif Cue.BOTH in cues:
+            covers = len(items) == 2 and (choosing or (requests and _all_single(request, items)))
+        else:
+            covers = (
+                Cue.ALL in cues
+                and not counted
+                and (choosing or bool(message.excluded))
+                and (requests or bool(request.question.awaiting == Awaiting.ITEM))
+            )
+        whole_order = statement.verb is Verb.CANCEL and not (
+            request.wants or message.subjects or counted or Cue.PART in request.cues
+        )
+        if covers or whole_order:
+            _take_all(request, items, message, every_unit=Cue.BOTH not in cues)
+            return True
+    return False
+
+
+def _all_single(request: Request, items: tuple[Item, ...]) -> bool:
+    return all(want.item and want.item.units_left == 1 for want in request.wants) and len(
+        request.wants
+    ) < len(items)
+
+
+def _take_all(request: Request, items: tuple[Item, ...], message: Message, *, every_unit: bool) -> None:
+    template = request.unsettled or request.unnamed
+    request.whole_order = every_unit
+    request.wants = [want for want in request.wants if want.item]
+    claims = [Statement(reasons=s.reasons, conditions=s.conditions) for s in message.unattached]
+    known = {want.item: want for want in request.wants}
+    for item in items:
+        want = known.get(item) or Want(Mention((item,)), None, template.reason, template.condition)
+        want.count = ALL if every_unit else want.count
+        want.hear(claims)
+        if item not in known:
+            request.wants.append(want)
+    request.unnamed = Want()
+    for subject in message.subjects:
+        request.want_for(subject.mention).hear(subject.statements)
+
+
+def drop_replaced(request: Request, earlier: list[Want], named: list[Want], subjects: list[Subject]) -> None:
+    """Whether the items just named join the earlier ones or take their place."""
+    new = [want for want in named if want not in earlier]
+    unmentioned = [want for want in earlier if want not in named]
+    cues = request.cues
+    first = subjects[0].statements[0]
+    only = any(
+        Cue.ONLY in s.statements[0].cues
+        and (new or not (s.statements[0].count or s.statements[0].has_claims))
+        for s in subjects
+    )
+    adds = Cue.ALSO in cues or first.joined_by is Break.AND or Cue.SAME in cues
+    if not unmentioned or adds or (request.question.awaiting == Awaiting.ITEM and not only):
+        return
+    swaps = Cue.INSTEAD in cues or any(s.verb is Verb.NOT for s in request.statements)
+    swaps = swaps or (Cue.CORRECTION in cues and not first.asks)
+    if only or (new and (swaps or request.question.outcome == Outcome.DENIED)):
+        request.wants = named
+    elif new and len(new) == len(named):
+        request.wants, request.newcomers = earlier, new
