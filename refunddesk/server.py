@@ -3,8 +3,10 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import Callable
 from threading import Thread
+from typing import NoReturn
 
 from celery.beat import EmbeddedService
 from django.conf import settings
@@ -17,8 +19,8 @@ from refunddesk.celery import app
 HOST = "127.0.0.1"
 
 
-def serve(port: int, on_ready: Callable[[], object] | None = None) -> None:
-    """Serves until Ctrl-C or SIGTERM. `on_ready` is called once the port is taking connections."""
+def serve(port: int, on_ready: Callable[[], object] | None = None) -> NoReturn:
+    """Serves until Ctrl-C or SIGTERM ends the process. `on_ready` is called once the port is open."""
     with _listen(port) as listener:
         if connection.vendor == "sqlite":
             call_command("migrate", interactive=False, verbosity=0)
@@ -32,6 +34,7 @@ def serve(port: int, on_ready: Callable[[], object] | None = None) -> None:
         if not settings.REDIS_URL:
             _start_worker_and_beat()
         Server(application, endpoints=[f"fd:fileno={listener.detach()}"], ready_callable=on_ready).run()
+    _exit_now()
 
 
 def _listen(port: int) -> socket.socket:
@@ -48,7 +51,6 @@ def _listen(port: int) -> socket.socket:
 
 
 def _start_worker_and_beat() -> None:
-    """Both end with the process. Pending work is in the database, where the next start finds it."""
     app.conf.worker_enable_remote_control = False
     worker = app.WorkController(
         pool_cls="threads",
@@ -61,3 +63,15 @@ def _start_worker_and_beat() -> None:
     )
     Thread(target=worker.start, name="worker", daemon=True).start()
     EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler").start()
+
+
+def _exit_now() -> NoReturn:
+    """An ordinary exit would wait for whatever the other threads are doing, a slow provider included.
+    Unfinished work is a leased row, which the sweeps take up after the next start."""
+    try:
+        if connection.vendor == "sqlite":
+            # So that a copy of the database file alone is a backup.
+            connection.cursor().execute("PRAGMA wal_checkpoint(PASSIVE)")
+        sys.stdout.flush()
+    finally:
+        os._exit(0)

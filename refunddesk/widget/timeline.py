@@ -7,7 +7,7 @@ from typing import Literal
 from django.utils.translation import gettext as _
 
 from crm.models import Refund
-from crm.models.refunds import RELEASED, State
+from crm.models.refunds import RELEASED, Cause, State
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,12 @@ class Step:
 
 def timeline(refund: Refund) -> list[Step]:
     steps = [Step(_("Requested"), "done", refund.created_at)]
-    passed = {State.PENDING_APPROVAL: _("Approved"), State.AWAITING_RETURN: _("Return settled")}
-    for event in refund.events.all():
-        if event.previous in passed and event.state not in (event.previous, *RELEASED):
-            steps.append(Step(passed[State(event.previous)], "done", event.at))
+    milestones: dict[str, str] = {Cause.RELEASED: _("Approved"), Cause.RECEIVED: _("Parcel received")}
+    steps += [
+        Step(milestones[event.cause], "done", event.at)
+        for event in refund.events.all()
+        if event.cause in milestones
+    ]
 
     if refund.state == State.SUCCEEDED:
         return [*steps, Step(_("Paid"), "done", refund.changed_at)]

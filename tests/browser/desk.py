@@ -38,10 +38,11 @@ def stop(process):
 @contextmanager
 def own_database(url):
     name = f"desk_{uuid.uuid4().hex}"
-    with psycopg.connect(url, autocommit=True) as server:
+    with psycopg.connect(url, dbname="postgres", autocommit=True) as server:
         server.execute(f"CREATE DATABASE {name}")
         try:
-            yield urlsplit(url)._replace(path=f"/{name}").geturl()
+            parts = urlsplit(url)
+            yield f"postgres://{parts.netloc}/{name}?{parts.query}"
         finally:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
