@@ -47,7 +47,7 @@ class ProductAdmin(DeskAdmin):
     when_empty = _("No products yet. Importing orders adds each SKU that they name.")
     list_display = ["sku", "name", "category", "final_sale"]
     list_editable = ["category", "final_sale"]
-    list_filter = ["final_sale", "category"]
+    list_filter = ["final_sale", ("category", admin.EmptyFieldListFilter)]
     search_fields = ["sku", "name", "category"]
     search_help_text = _("SKU, name or category")
     ordering = ["sku"]
