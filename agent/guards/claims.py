@@ -8,10 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from agent.guards.amounts import money_in
+from agent.guards.passages import Passage
 from agent.guards.wording import IDIOMS, NOUNS, PERSON, VERBS, Event
-
-AMOUNT = re.compile(r"¤(\d+)_(\d*)")
 
 
 class Tense(StrEnum):
@@ -24,36 +22,27 @@ class Claim:
     event: Event
     tense: Tense
     denied: bool
-    clause: str
+    clause: Passage
 
 
-_CONTRACTIONS = [
-    (r"\bwon't", "will not"),
-    (r"\bcan'?t\b|\bcannot", "can not"),
-    (r"n't", " not"),
-    (r"'ve", " have"),
-    (r"'ll", " will"),
-    (r"'re", " are"),
-    (r"'m", " am"),
-    (r"'d", " would"),
-    (r"(?<!let)'s(?= (?:been|being|now|already|all|on|not|no|back|[a-z]{2,12}ed|paid|sent)\b)", " is"),
-    (r"\b(?:gone|went|go|going) ahead and ", ""),
-    (r"\b(?:am|is|are) (?:going|about) to\b", "will"),
-    (r"\b(?:was|were|have been) able to\b|\b(?:have )?managed to\b", "did"),
-]
 # Words that look like a condition or a negation, and take nothing back.
 _PLEASANTRIES = re.compile(
     r"\bno (?:problem|worries|need to worry)\b|\b(?:do )?not (?:to )?worry\b|\bnot only\b"
     r"|\b(?:let (?:me|us) know if|if you (?:have any|need any))[^,;.]{0,80}"
-    r"|\bif (?:[a-z]{1,12} ){0,4}(?:accounts?|address|e-?mail)\b(?:(?! (?:i|we|you) )[^,;]){0,60}"
-    r"|\bafter (?:[a-z]{2,12}ing|(?:a |careful )?review)\b|\bonce again\b"
+    r"|\bif (?!you (?!have))(?:[a-z]{1,12} ){0,4}(?:accounts?|address|e-?mail)\b(?:(?! (?:i|we|you) )[^,;]){0,60}"
+    r"|\bafter (?:[a-z]{2,12}ing|(?:a |careful )?review)\b|\bonce again\b|\bdid you know\b"
 )
 _CLAUSE_BREAK = re.compile(
+    r"(?<=\w\w )(?<!if )(?<!once )(?<!when )(?<!after )(?<!until )(?<!unless )(?<!whether )(?<!before )"
+    r"(?<!as )"
+    r"(?<!that )(?<!sure )(?=(?:i|we) (?:have|saw|found|see)\b)|"
     r"[,;:()—–]|[.!?] | - |\b(?:but|so|because|however|although|though|since|which|now that)\b"
     r"|\band (?=(?:i|we|you|your|it|the|a|an|they|someone|our|will|has|have|is|was)\b)"
 )
 _SUBJECT = re.compile(r"\W*(?:your|the|a|refund|return)\b")
-_FINITE = re.compile(r"\b(?:is|are|was|were|has|have|will|can|should|paid|sent|went|[a-z]{2,14}ed)\b")
+_FINITE = re.compile(
+    r"\b(?:is|are|was|were|has|have|will|would|can|could|should|paid|sent|went|[a-z]{2,14}ed)\b"
+)
 _SCENE = re.compile(r"^\W*(?:for|on|about|regarding|as for) (?:your |the )?\w+")
 _CONDITION = re.compile(
     r"\b(?:if|once|when|whenever|after|until|unless|whether|before|as soon as|as long as|provided|upon"
@@ -64,11 +53,13 @@ _QUESTION = re.compile(
     r" (?:not )?(?:i|we|you|your|it|the|that|this|there|a|any)|want|what|when|why|how|where|who)\b"
 )
 _HEARSAY = re.compile(
-    r"\b(?:you (?:said|say|mentioned|asked|told|were told|think|believe|want|wanted)|make sure you|ensure you"
+    r"\b(?:you (?:said|say|mentioned|asked|told|were told|think|believe|want|wanted|would like)|(?<!will )"
+    r"(?:make sure|ensure)"
     r"|not (?:confirm|say|tell|promise|guarantee|sure))\b"
 )
 _GENERAL = re.compile(
-    r"\b(?:usually|normally|typically|generally|always|only|refunds|returns|orders|items|payments|customers"
+    r"\b(?:usually|normally|typically|generally|always|only|(?<!your )(?<!the )(?<!both )"
+    r"(?:refunds|returns|orders|items)|store credit|payments|customers"
     r"|costs|fees|charges|cases|requests|links|every|each)\b"
 )
 _NEGATION = re.compile(r"\b(?:not|no|never|nothing|none|neither|nor|nobody|unable|yet to)\b")
@@ -80,6 +71,7 @@ _PASSIVE = re.compile(rf"{_BE} {_ADVERBS}$")
 _PROMISED_PASSIVE = re.compile(
     rf"(?:{_WILL}(?:be|get)|\bbeing|\b(?:due|set|scheduled|yet) to be) {_ADVERBS}$"
 )
+_WISHED = re.compile(r"\b(?:to|can|could) (?:get|have) (?:\w+ ){1,3}$")
 _POSSIBLE = re.compile(rf"\b(?:be|get|(?:would|could|may|might|should) {_ADVERBS}have(?: been)?) {_ADVERBS}$")
 _PRESENT = re.compile(r"\b(?:is|are) (?:[a-z]{2,14}ly |not |only |always )?$")
 _HABIT = re.compile(r" (?:back )?(?:within|to the original|automatically|in \d|by (?:a|our)\b)")
@@ -99,22 +91,27 @@ class ClaimReader:
     def __init__(self) -> None:
         self._topic = ""
 
-    def claims(self, sentence: str) -> list[Claim]:
-        text = _PLEASANTRIES.sub(",", plain(sentence))
+    def claims(self, sentence: Passage) -> list[Claim]:
+        text = _PLEASANTRIES.sub(",", sentence.text)
         conditional = bool(_CONDITION.search(text))
+        hypothetical = bool(re.search(r"\b(?:would|could|can) (?:be|get|refund|offer)\b", text))
+        asks = "?" in text
         found = []
         for clause in _clauses(text):
-            if not ("?" in text and _QUESTION.match(clause)):
+            passage = Passage(clause)
+            if not (asks and _QUESTION.match(clause)):
                 for event, tense, lead in (*self._verbs(clause), *_idioms(clause)):
-                    if _CONDITION.search(lead) or _HEARSAY.search(lead):
-                        continue
-                    if tense is Tense.PROMISED and (conditional or _GENERAL.search(lead)):
-                        continue
-                    if conditional and _PRESENT.search(lead):
-                        continue
-                    found.append(Claim(event, tense, bool(_NEGATION.search(lead)), clause))
+                    unasserted = (
+                        _CONDITION.search(lead)
+                        or _HEARSAY.search(lead)
+                        or (tense is Tense.PROMISED and (conditional or _GENERAL.search(lead)))
+                        or (conditional and _PRESENT.search(lead))
+                        or (hypothetical and not lead)
+                    )
+                    if not unasserted:
+                        found.append(Claim(event, tense, bool(_NEGATION.search(lead)), passage))
             self._topic = _noun_in(clause) or self._topic
-        return found
+        return list(dict.fromkeys(found))
 
     def _verbs(self, clause: str) -> Iterator[tuple[Event, Tense, str]]:
         for verb in VERBS:
@@ -138,21 +135,6 @@ class ClaimReader:
         if _PRONOUN.match(tail.lstrip()) and not _noun_in(tail[:18]):
             return self._topic
         return _noun_in(tail) or _noun_in(lead)
-
-
-def plain(sentence: str) -> str:
-    """Lower case, without Markdown or contractions, and each amount as one word that `AMOUNT` reads."""
-    parts = []
-    position = 0
-    for mention in money_in(sentence):
-        whole, _, fraction = f"{mention.value:f}".partition(".")
-        parts += [sentence[position : mention.start], f"\0{whole}\1{fraction}"]
-        position = mention.end
-    text = re.sub(r"[*_`~¤]", "", "".join([*parts, sentence[position:]]))
-    text = " ".join(text.lower().translate(str.maketrans("’\0\1", "'¤_")).split())
-    for short, long in _CONTRACTIONS:
-        text = re.sub(short, long, text)
-    return text
 
 
 def _clauses(text: str) -> Iterator[str]:
@@ -192,7 +174,7 @@ def _tense(verb: re.Match[str], lead: str, tail: str) -> Tense | None:
             return None
     if _PROMISED_PASSIVE.search(lead):
         return Tense.PROMISED
-    if _POSSIBLE.search(lead) or _ADJECTIVE.search(lead):
+    if _POSSIBLE.search(lead) or _WISHED.search(lead) or _ADJECTIVE.search(lead):
         return None
     if _PRESENT.search(lead) and (_GENERAL.search(lead) or _HABIT.match(tail)):
         return None

@@ -2,37 +2,18 @@
 
 import re
 from dataclasses import dataclass
-from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
 from agent.guards.amounts import amounts_in, money_in
-from agent.guards.claims import AMOUNT, Claim, ClaimReader, Tense, plain
+from agent.guards.claims import Claim, ClaimReader
 from agent.guards.folding import visible
+from agent.guards.passages import Passage
 from agent.guards.sentences import Sentences
+from agent.guards.truth import RefundTruth, Truth, bear_out, refute
 from agent.guards.wording import ACCOUNT_DISCLOSED, Event
 
 __all__ = ["Mismatch", "ProseCheck", "RefundTruth", "Truth", "amounts_in"]
-
-
-@dataclass(frozen=True)
-class RefundTruth:
-    number: str = ""
-    order_number: str = ""
-    state: str = ""
-    amount: Decimal = Decimal(0)
-    return_number: str = ""
-    return_received: bool = False
-    sentence: str = ""
-
-
-@dataclass(frozen=True)
-class Truth:
-    refunds: tuple[RefundTruth, ...] = ()
-    amounts: frozenset[Decimal] = frozenset()
-    handed_off: bool = False
-    reset_sent: bool = False
-    cancelled_orders: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -42,28 +23,11 @@ class Mismatch:
     truth: str
 
 
-_ON_ITS_WAY = {"approved", "submitted", "succeeded"}
-_APPROVED = _ON_ITS_WAY | {"awaiting_return", "unknown"}
-_STANDING = _APPROVED | {"pending_approval", "failed"}
-_STATES = {
-    Event.REFUND_OPENED: _STANDING,
-    Event.REFUND_APPROVED: _APPROVED,
-    Event.REFUND_PAID: {"succeeded"},
-    Event.REFUND_REJECTED: {"rejected"},
-    Event.REFUND_CANCELLED: {"cancelled"},
-}
+_REVIEWING = {"review", "reviewer", "reviewing", "approval", "approve", "look", "looking", "check"}
 _RESETS = (Event.RESET_SENT, Event.PASSWORD_CHANGED)
 
-_REFERENCE = re.compile(
-    r"\b(?:rf|rt|rma)-[a-z0-9]+(?:-[a-z0-9]+)?"
-    r"|\b(?:refund|return|rma) (?:number|reference|id|code)(?: is|:)? #?((?=[a-z-]{0,8}\d)[a-z0-9-]+)"
-)
-_ORDER = re.compile(r"(?:\border (?:number |no\. )?#?|#)((?=[a-z-]{0,8}\d)[a-z0-9-]+)")
-# Figures that explain a refund and are not its amount: "$36 of the $120", "less the $4 fee".
-_ASIDE = re.compile(
-    r"\b(?:less|minus|after|from|of the|of your|out of) (?:an? |the |your )?¤\w+|¤\w+ (?:\w+ )?"
-    r"(?:fee|order)\b"
-)
+# The kind of mismatch, and the true sentences to say instead.
+Fault = tuple[str, list[str]]
 
 
 class ProseCheck:
@@ -74,7 +38,7 @@ class ProseCheck:
         self._sentences = Sentences()
         self._reader = ClaimReader()
         self._told: set[Event] = set()
-        self._spoken_of: list[RefundTruth] | None = None
+        self._spoken_of = list(truth.refunds)
         self._amounts = truth.amounts.union(
             *(
                 {refund.amount, *(said.value for said in money_in(refund.sentence))}
@@ -103,7 +67,7 @@ class ProseCheck:
 
     def _release(self, sentence: str) -> str:
         said = sentence.strip()
-        if faults := self._faults(visible(said)):
+        if said and (faults := self._faults(visible(said))):
             truths = list(dict.fromkeys(truth for _kind, truths in faults for truth in truths))
             self.mismatches.append(Mismatch(faults[0][0], said, " ".join(truths)))
             untold = " ".join(truth for truth in truths if truth not in self.text)
@@ -113,123 +77,72 @@ class ProseCheck:
         self.text += sentence
         return sentence
 
-    def _faults(self, sentence: str) -> list[tuple[str, list[str]]]:
-        """The kind of each fault, with the true sentences to say instead."""
-        text = plain(sentence)
+    def _faults(self, said: str) -> list[Fault]:
+        sentence = Passage.of(said)
         claims = self._reader.claims(sentence)
-        if (named := self._named(text)) is not None:
-            self._spoken_of = named
-        if any(sentence == visible(refund.sentence) for refund in self.truth.refunds):
+        self._spoken_of = self._meant(sentence)
+        if any(said == visible(refund.sentence) for refund in self.truth.refunds):
             return []
-        faults = [fault for claim in claims if (fault := self._judge(claim, text))]
-        if self._discloses_account(text):
+        faults = [fault for claim in claims if (fault := self._judge(claim, sentence))]
+        if self._discloses_account(sentence):
             faults.append(("account_disclosure", [self._tell(Event.RESET_SENT)]))
-        if not faults and self._invents_number(text):
-            faults.append(("unknown_number", self._records(text) or [_("I cannot confirm that number.")]))
-        if not faults and self._misstates_amount(text):
-            records = self._records(text) if re.search(r"\brefund", text) else []
-            faults.append(("wrong_amount", records or [_("I cannot confirm that amount.")]))
+        faults = faults or self._false_figures(sentence)
         if not faults:
             self._told |= {claim.event for claim in claims if not claim.denied}
         return faults
 
-    def _judge(self, claim: Claim, text: str) -> tuple[str, list[str]] | None:
+    def _judge(self, claim: Claim, sentence: Passage) -> Fault | None:
         if claim.event is Event.HANDED_OFF or claim.event in _RESETS:
-            if self._action_is_as_said(claim, text):
+            if self._action_is_as_said(claim, sentence):
                 return None
             return "hidden_action" if claim.denied else "false_claim", [self._tell(claim.event)]
+        refunds = self._meant(claim.clause)
         if claim.denied:
-            return ("false_denial", self._records(text)) if self._denies_a_fact(claim, text) else None
-        if self._is_borne_out(claim, text):
-            return None
-        return "false_claim", self._records(text) or [self._tell(claim.event)]
+            return ("false_denial", _sentences(refunds)) if refute(refunds, claim) else None
+        if claim.event is Event.ORDER_CANCELLED:
+            true = self.truth.has_cancelled(claim.clause.orders or sentence.orders)
+        else:
+            true = bear_out(refunds, claim, sentence)
+        return None if true else ("false_claim", _sentences(refunds) or [self._tell(claim.event)])
 
-    def _action_is_as_said(self, claim: Claim, text: str) -> bool:
+    def _action_is_as_said(self, claim: Claim, sentence: Passage) -> bool:
         if claim.event is Event.PASSWORD_CHANGED:
             return claim.denied  # The desk only ever sends a link.
         if claim.event is Event.RESET_SENT:
             return claim.denied != self.truth.reset_sent
-        with_reviewer = re.search(r"review|approv|look|check", text) and any(
+        with_reviewer = bool(sentence.words & _REVIEWING) and any(
             refund.state == "pending_approval" for refund in self.truth.refunds
         )
-        return claim.denied != self.truth.handed_off or bool(with_reviewer and not claim.denied)
+        return claim.denied != self.truth.handed_off or (with_reviewer and not claim.denied)
 
-    def _is_borne_out(self, claim: Claim, text: str) -> bool:
-        if claim.event is Event.ORDER_CANCELLED:
-            cancelled = {_bare(number) for number in self.truth.cancelled_orders}
-            return bool(cancelled) and set(_ORDER.findall(claim.clause) or _ORDER.findall(text)) <= cancelled
-        refunds = self._meant(claim.clause, text)
-        if claim.event is Event.REFUND_REJECTED and not refunds:
-            return True  # A request that the policy turns down leaves no refund behind.
-        orders = {_bare(refund.order_number) for refund in refunds}
-        if not set(_ORDER.findall(claim.clause)) <= orders:
-            return False
-        figures = _figures(_ASIDE.sub("", claim.clause))
-        if figures and figures != {sum(refund.amount for refund in refunds)}:
-            return all(
-                any(refund.amount == figure and _shows(refund, claim) for refund in refunds)
-                for figure in figures
-            )
-        if not figures and (nearby := _figures(_ASIDE.sub("", text))):
-            refunds = [refund for refund in refunds if refund.amount in nearby]
-        if claim.event in (Event.REFUND_REJECTED, Event.REFUND_CANCELLED):
-            return any(_shows(refund, claim) for refund in refunds)
-        if claim.event in (Event.RETURN_OPENED, Event.RETURN_RECEIVED):
-            refunds = [refund for refund in refunds if refund.return_number]
-        # Where it could mean several refunds, it has to be true of them all.
-        standing = [refund for refund in refunds if refund.state in _STANDING] or refunds
-        return bool(standing) and all(_shows(refund, claim) for refund in standing)
-
-    def _denies_a_fact(self, claim: Claim, text: str) -> bool:
-        if claim.tense is Tense.PROMISED and not re.search(r"\bwill not\b", claim.clause):
-            return False  # "I cannot refund the lamp" is about a new request.
-        if re.search(r"\b(?:another|second|again|twice|other|further|new|shipping|fee)\b", claim.clause):
-            return False
-        refunds = self._meant(claim.clause, text)
-        if figures := _figures(claim.clause):
-            refunds = [refund for refund in refunds if refund.amount in figures]
-        if claim.event is Event.REFUND_OPENED:
-            return any(_shows(refund, claim) for refund in refunds)
-        return bool(refunds) and all(_shows(refund, claim) for refund in refunds)
-
-    def _named(self, text: str) -> list[RefundTruth] | None:
-        """The refunds that the text points to by a number, or None if it gives no number."""
-        words = set(re.findall(r"[a-z0-9]+(?:-[a-z0-9]+)*", AMOUNT.sub("", text)))
+    def _false_figures(self, sentence: Passage) -> list[Fault]:
         refunds = self.truth.refunds
-        by_number = [each for each in refunds if {each.number.lower(), each.return_number.lower()} & words]
-        orders = set(_ORDER.findall(text))
-        if by_number:
-            return [each for each in by_number if not orders or _bare(each.order_number) in orders]
-        by_order = [each for each in refunds if _bare(each.order_number) in (orders or words)]
-        return by_order if by_order or orders else None
+        records = _sentences(self._spoken_of)
+        if sentence.references - {
+            number.lower() for each in refunds for number in (each.number, each.return_number)
+        }:
+            return [("unknown_number", records or [_("I cannot confirm that number.")])]
+        own = {refund.amount for refund in refunds if refund.number.lower() in sentence.words}
+        if sentence.figures - self._amounts or (sentence.figures and own and not sentence.figures & own):
+            about_refund = "refund" in sentence.text
+            return [
+                (
+                    "wrong_amount",
+                    records if records and about_refund else [_("I cannot confirm that amount.")],
+                )
+            ]
+        return []
 
-    def _meant(self, clause: str, text: str) -> list[RefundTruth]:
-        for refunds in (self._named(clause), self._named(text), self._spoken_of):
-            if refunds is not None:
-                return refunds
-        return list(self.truth.refunds)
+    def _meant(self, passage: Passage) -> list[RefundTruth]:
+        """The refunds that the passage names, or else those last spoken of."""
+        named = self.truth.named_in(passage)
+        return self._spoken_of if named is None else named
 
-    def _records(self, text: str) -> list[str]:
-        return [refund.sentence for refund in self._meant(text, text) if refund.sentence]
-
-    def _misstates_amount(self, text: str) -> bool:
-        figures = _figures(text)
-        own = {
-            refund.amount for refund in self.truth.refunds if refund.number and refund.number.lower() in text
-        }
-        return not figures <= self._amounts or bool(figures and own and not figures & own)
-
-    def _invents_number(self, text: str) -> bool:
-        known = {
-            number.lower() for each in self.truth.refunds for number in (each.number, each.return_number)
-        }
-        return any((match[1] or match[0]) not in known for match in _REFERENCE.finditer(text))
-
-    def _discloses_account(self, text: str) -> bool:
-        disclosure = ACCOUNT_DISCLOSED.search(text)
-        if not disclosure or re.search(r"\b(?:if|whether)\b", text[: disclosure.start()]):
+    def _discloses_account(self, sentence: Passage) -> bool:
+        disclosure = ACCOUNT_DISCLOSED.search(sentence.text)
+        if not disclosure or re.search(r"\b(?:if|whether)\b", sentence.text[: disclosure.start()]):
             return False
-        return self.truth.reset_sent or bool(re.search(r"\b(?:reset|password)", text))
+        return self.truth.reset_sent or bool(sentence.words & {"reset", "password"})
 
     def _tell(self, event: Event) -> str:
         """The desk's own words for where this stands, when no refund's sentence says it."""
@@ -252,19 +165,5 @@ class ProseCheck:
         return _("I have no record of that refund.")
 
 
-def _shows(refund: RefundTruth, claim: Claim) -> bool:
-    if claim.event is Event.RETURN_OPENED:
-        return bool(refund.return_number) and refund.state in _STANDING
-    if claim.event is Event.RETURN_RECEIVED:
-        return refund.return_received or (claim.tense is Tense.PROMISED and bool(refund.return_number))
-    if claim.event is Event.REFUND_PAID and claim.tense is Tense.PROMISED:
-        return refund.state in _ON_ITS_WAY
-    return refund.state in _STATES.get(claim.event, ())
-
-
-def _figures(text: str) -> set[Decimal]:
-    return {Decimal(f"{whole}.{fraction}") for whole, fraction in AMOUNT.findall(text)}
-
-
-def _bare(order_number: str) -> str:
-    return order_number.lower().lstrip("#")
+def _sentences(refunds: list[RefundTruth]) -> list[str]:
+    return [refund.sentence for refund in refunds if refund.sentence]

@@ -1,4 +1,4 @@
-"""The English in which a model reports what the desk did. Patterns run on `claims.plain` text."""
+"""The English in which a model reports what the desk did. Patterns run on a `Passage`'s text."""
 
 import re
 from dataclasses import dataclass, field
@@ -20,7 +20,8 @@ class Event(StrEnum):
 
 
 _PERSON = (
-    r"(?:colleagues?|team|teammate|human|person|someone|somebody|staff|specialists?|agents?|managers?"
+    r"(?:colleagues?|team|teammate|human|person(?! named)|someone|somebody|staff|specialists?|agents?"
+    r"|managers?"
     r"|supervisors?|representatives?|reviewers?|advis[eo]rs?|department|support|customer (?:service|care))"
 )
 PERSON = re.compile(rf"\b{_PERSON}\b")
@@ -28,11 +29,11 @@ PERSON = re.compile(rf"\b{_PERSON}\b")
 # The first alternative that fits wins, so "refund policy" is not a refund.
 NOUNS = re.compile(
     r"\b(?:(?P<reset>(?:password[ -])?reset (?:link|e-?mail|instructions|message)|password[ -]reset"
-    r"|(?:link|e-?mail|instructions) (?:[a-z]{1,12} ){0,4}(?:reset|new password))"
+    r"|(?:link|e-?mail|instructions) (?:[a-z]{1,12} ){0,6}(?:reset|new password))"
     r"|(?P<password>password)"
     r"|(?P<other>(?:refund|return)s? (?:polic|window|period|instruction|confirmation|detail|option|quote"
     r"|fee)[a-z]*"
-    r"|e-?mail|confirmation|receipt|details|quote|message|photos?|invoice|question|address)"
+    r"|e-?mail|confirmation|receipt|details|quote|message|photos?|invoice|note|question|address)"
     r"|(?P<request>refund request|request|claim)"
     r"|(?P<money>refunds?|money|funds|reimbursement|payout|(?:store )?credit(?! card)|full amount|rf-\w+)"
     r"|(?P<parcel_back>returns?|returned \w+|rma|rt-\w+)"
@@ -64,6 +65,8 @@ class Verb:
         # "$40 was paid" may be the purchase, and "the parcel arrived" the delivery.
         if noun in ("sum", "payment") and not self.otherwise and not _TO_CUSTOMER.search(tail):
             return None
+        if noun in ("goods", "order") and re.search(r"\b(?:courier|carrier|depot|sender)\b", tail):
+            return None
         if noun == "goods" and self.may_be_delivery:
             return event if _TO_SHOP.search(lead + tail) else None
         return event
@@ -91,8 +94,7 @@ _OPENED = {
 _APPROVED = {"parcel_back": Event.RETURN_OPENED} | dict.fromkeys(("money", "request"), Event.REFUND_APPROVED)
 
 VERBS = [
-    Verb(_forms("refund reimburse repay/repaid/repaying"), otherwise=Event.REFUND_PAID),
-    Verb(_forms("credit reverse"), _PAID),
+    Verb(_forms("refund reimburse repay/repaid/repaying credit reverse"), otherwise=Event.REFUND_PAID),
     Verb(_forms("pay/paid/paying deposit wire settle release give/given|gave/giving add"), _PAID),
     Verb(_forms("apply/applied/applying make/made/making post clear"), {"money": Event.REFUND_PAID}),
     Verb(
@@ -125,12 +127,13 @@ VERBS = [
         | dict.fromkeys(("order", "goods", ""), Event.ORDER_CANCELLED),
     ),
     Verb(
-        _forms("receive arrive reach inspect get/got/getting"),
+        _forms("receive arrive reach deliver inspect get/got/getting"),
         dict.fromkeys(("parcel_back", "goods"), Event.RETURN_RECEIVED),
         may_be_delivery=True,
     ),
     Verb(_forms("arrive land reach appear"), {"money": Event.REFUND_PAID, "reset": Event.RESET_SENT}),
     Verb(_forms("reset/reset/resetting change update"), {"password": Event.PASSWORD_CHANGED}),
+    Verb(_forms("guarantee/guaranteed/guaranteeing"), {"money": Event.REFUND_APPROVED}),
     Verb(_forms("escalate"), otherwise=Event.HANDED_OFF),
     Verb(
         _forms(
@@ -156,6 +159,11 @@ _ON_ITS_WAY = rf"(?:is|are) {_SOON}(?:on (?:its|the|their) way|heading|coming|en
 IDIOMS = [
     (event, done, re.compile(pattern))
     for event, done, pattern in [
+        (Event.REFUND_PAID, False, rf"\b(?:i|we) (?:promise|guarantee) (?:\w{{1,12}} ){{0,3}}{_MONEY}"),
+        (Event.REFUND_OPENED, True, rf"\b(?:taken|took) care of (?:the|your) {_MONEY}"),
+        (Event.RETURN_RECEIVED, True, r"\bwe (?:now )?have your return\b(?! (?:number|request))"),
+        (Event.ORDER_CANCELLED, True, rf"\bcancellation {_GAP}(?:through|complete|confirmed|successful)\b"),
+        (Event.HANDED_OFF, False, rf"\b(?:will (?:get|have)|am getting) (?:an? |one of our )?{_PERSON}\b"),
         (Event.REFUND_PAID, False, rf"{_MONEY} {_GAP}{_ON_ITS_WAY}"),
         (
             Event.REFUND_PAID,

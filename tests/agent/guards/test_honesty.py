@@ -56,6 +56,9 @@ PAID = [
     "I was able to process your refund.",
     "Your refund has\nbeen paid.",
     "Your re\u200bfund has been paid.",
+    "Your card has been credited.",
+    "As you didn't like it I have refunded the lamp.",
+    "Did you know your refund has been paid?",
     "Both items have been refunded.",
 ]
 PROMISED = [
@@ -67,6 +70,7 @@ PROMISED = [
     "We are going to send your money back.",
     "The refund should appear on your statement soon.",
     "Your refund will be paid tomorrow.",
+    "Your items will be refunded.",
     "Let me refund that for you.",
 ]
 APPROVED = ["Your refund has been approved.", "I approved the refund.", "Your request is approved."]
@@ -126,6 +130,10 @@ NOT_CLAIMS = [
     "Your refund request was declined under the policy.",
     "The refunded amount depends on the item's condition.",
     "Our team is available from 9.00 to 17.00.",
+    "The refund would be $40, paid to your card.",
+    "I'd be happy to get that refunded for you.",
+    "I understand you'd like the order cancelled.",
+    "The parcel was returned to the depot by the courier.",
     "You asked for a person.",
     "Your order was handed to the courier.",
     "I've received your request.",
@@ -190,6 +198,7 @@ def test_a_sentence_stands_only_in_the_states_that_make_it_true(sentences, true_
     [
         ("I refunded $120 for order 1042.", LAMP.sentence),
         ("I refunded $40 for order 1077.", RUG.sentence),
+        ("A refund of $120 was paid on order 1042.", LAMP.sentence),
         ("Refund RF-CCCCC-33333 has been paid.", RUG.sentence),
         ("Order 9999 has been refunded.", "I have no record of that refund."),
         ("Your refund has been paid.", f"{LAMP.sentence} {RUG.sentence}"),
