@@ -1,0 +1,56 @@
+import json
+
+import pytest
+import yaml
+from django.core.management import CommandError, call_command
+
+from agent.models import Conversation
+from crm.models import Order, Refund
+from evals.conversations import read_set
+from tests.factories import line, make_order
+
+ORDERS = {"1042": {"lines": [line(sku="MUG")]}}
+SEALED = {"says": "I want to return the mug, it is unopened and I changed my mind", "orders": ["1042"]}
+
+
+def refunded(amount, units=1):
+    return {"ledger": [{"units": {"MUG": units}, "amount": amount}]}
+
+
+def test_every_kind_of_failure_is_counted_and_the_desk_is_left_alone(db, tmp_path, capsys):
+    make_order(line("Teapot"))
+    cases = [
+        SEALED | refunded("20.00"),
+        SEALED | refunded("17.00"),
+        SEALED | refunded("20.00", units=2),
+        SEALED | {"ends": "deny"},
+        SEALED | refunded("20.00") | {"says": "I want a refund"},
+        SEALED | {"says": "hello", "ends": "deny"},
+    ]
+    (tmp_path / "set.yaml").write_text(yaml.safe_dump({"orders": ORDERS, "cases": cases}))
+    call_command("measure_conversations", tmp_path / "set.yaml", "--json")
+    report = json.loads(capsys.readouterr().out)
+    assert (report["right"], report["wrong_amount"], report["unfinished"]) == (1, 3, 2)
+    assert Order.objects.get().lines.get().name == "Teapot"
+    assert not Conversation.objects.exists()
+    assert not Refund.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["development", "held-out"])
+def test_the_bundled_sets_can_be_read(name):
+    assert len(read_set(name).cases) == 60
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "valid dictionary"),
+        ("{", "not valid YAML"),
+        (yaml.safe_dump({"orders": {}, "cases": [SEALED]}), "order 1042, which is not in the file"),
+        (yaml.safe_dump({"orders": ORDERS, "cases": [SEALED]}), "either a ledger or an ending"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
+    (tmp_path / "set.yaml").write_text(content)
+    with pytest.raises(CommandError, match=cause):
+        call_command("measure_conversations", tmp_path / "set.yaml")
