@@ -47,6 +47,9 @@ _SECOND_REQUEST = re.compile(
 _CARRY_ON = re.compile(
     r"\b(?:back to|carry on|continue|go on|go ahead|anyway|where were we)\b", re.IGNORECASE
 )
+_COURTESY = re.compile(
+    r"\b(?:thank\w*|thx|cheers|ta|ty|bye|goodbye|hi|hello|hey|ok|okay|understood)\b", re.IGNORECASE
+)
 _TAKES_A_YES = (Awaiting.CONFIRMATION, Awaiting.ITEM, Awaiting.REASON, Awaiting.CONDITION)
 _ACTIONABLE = (Route.REFUND, Route.LOOKUP, Route.HELP, Route.ACCOUNT)
 
@@ -165,7 +168,7 @@ def _continues_refund(scene: Scene, topic: Topic, question: Said) -> bool:
         return bool(_CARRY_ON.search(text)) or (bool(question.awaiting) and is_plain_yes(text))
     if is_plain_no(text) or is_plain_yes(text) or order_number_in(text, asked=False):
         return True
-    if topic.intent in (Intent.THANKS, Intent.GREETING):
+    if topic.intent in (Intent.THANKS, Intent.GREETING) and _COURTESY.search(text):
         return False
     if topic.sure and topic.route is not Route.CLARIFY:
         return question.awaiting in (Awaiting.REASON, Awaiting.ITEM) and "?" not in text
