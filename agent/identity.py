@@ -5,18 +5,28 @@ on it. The address comes from what they typed, never from a brain.
 """
 
 import hashlib
+from datetime import timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from agent.language.references import email_in, order_number_in, possible_order_numbers
-from agent.models import Conversation
-from agent.terms import Author, Awaiting, Outcome
+from agent.models import Conversation, Miss
+from agent.terms import Awaiting, Outcome
 from agent.work import Work
 from crm.actions.shop_sync import refresh_order
 from crm.models import Order
 from crm.models.orders import order_key
 
 MAX_MISSES = 3
+MISS_MEMORY = timedelta(hours=1)
+MISSES_PER_TARGET = 10
+MISSES_PER_ADDRESS = 30
+
+
+class TooManyGuesses(Exception):
+    pass
 
 
 def own_orders(conversation: Conversation) -> QuerySet[Order]:
@@ -31,7 +41,7 @@ def own_orders(conversation: Conversation) -> QuerySet[Order]:
 def note_identity(work: Work) -> None:
     """Remembers the address and order number in this message, and picks up that order if it is already theirs."""
     conversation = work.conversation
-    last = next((said for said in reversed(work.history) if said.author == Author.AGENT), None)
+    last = work.last_reply
     asked = last is not None and (
         last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
     )
@@ -57,8 +67,12 @@ def prove_order(work: Work, number: str) -> Order | None:
     conversation = work.conversation
     if len(conversation.misses) >= MAX_MISSES:
         return None
+    theirs = own_orders(conversation).select_related("customer").filter(key=order_key(number))
+    allowances = _allowances(conversation, number)
+    if _spent(allowances) and not theirs.exists():
+        raise TooManyGuesses
     refresh_order(number)
-    order = own_orders(conversation).select_related("customer").filter(key=order_key(number)).first()
+    order = theirs.first()
     if order is None and not conversation.customer_id and conversation.claimed_email:
         email = conversation.claimed_email
         matching = Order.objects.numbered(number).filter(Q(email=email) | Q(email="", customer__email=email))
@@ -69,4 +83,23 @@ def prove_order(work: Work, number: str) -> Order | None:
     pair = hashlib.sha256(f"{order_key(number)} {conversation.claimed_email}".encode()).hexdigest()[:16]
     if work.gave_identity or pair not in conversation.misses:
         conversation.misses.append(pair)
+        Miss.objects.bulk_create(Miss(key=key) for key in allowances)
     return None
+
+
+def forget_old_misses() -> None:
+    Miss.objects.filter(at__lt=timezone.now() - MISS_MEMORY).delete()
+
+
+def _allowances(conversation: Conversation, number: str) -> dict[str, int]:
+    """Misses allowed across conversations: from one address, at one order, and with one e-mail address."""
+    if not conversation.address:
+        return {}
+    targets = [f"order {order_key(number)}", f"as {conversation.customer_id or conversation.claimed_email}"]
+    keys = [salted_hmac("miss", target).hexdigest() for target in targets]
+    return {conversation.address: MISSES_PER_ADDRESS} | dict.fromkeys(keys, MISSES_PER_TARGET)
+
+
+def _spent(allowances: dict[str, int]) -> bool:
+    recent = Miss.objects.filter(key__in=allowances, at__gte=timezone.now() - MISS_MEMORY)
+    return any(count >= allowances[key] for key, count in recent.values_list("key").annotate(Count("pk")))

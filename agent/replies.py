@@ -25,6 +25,8 @@ def finish(work: Work, parts: Sequence[tuple[Route, Reply]]) -> None:
     with work.writing() as journal:
         conversation = journal.conversation
         conversation.open_quote = _open_quote(work, parts)
+        if reply.awaiting != Awaiting.PHOTO and (route is Route.REFUND or work.handoff):
+            work.conversation.photo_request = None
         reply = _offer_person(work, _remind(reply, conversation.open_quote, fresh=work.quote is not None))
         quote = work.quote
         journal.say(
@@ -126,7 +128,7 @@ def _remind(reply: Reply, quote: Quote | None, *, fresh: bool) -> Reply:
 
 
 def _offer_person(work: Work, reply: Reply) -> Reply:
-    last = next((said for said in reversed(work.history) if said.author == Author.AGENT), None)
+    last = work.last_reply
     if last and reply.awaiting and not reply.outcome and last.text.startswith(reply.text):
         reply = replace(reply, outcome=Outcome.STUCK)  # The same question again.
     stalled = last is not None and last.outcome in NO_PROGRESS and reply.outcome in NO_PROGRESS

@@ -3,12 +3,14 @@ from celery import shared_task
 
 from agent import runner
 from agent.actions.notices import deliver_all_notices
+from agent.identity import forget_old_misses
 from agent.startup import warm_up
 
 
 @shared_task
 def sweep_conversations() -> None:
     deliver_all_notices()
+    forget_old_misses()
     if runner.has_abandoned_turns():
         warm_up(wait=False)
         async_to_sync(runner.recover_turns)()

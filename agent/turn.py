@@ -18,6 +18,7 @@ from agent.identity import can_prove, note_identity
 from agent.language.intents import Route
 from agent.models import Conversation, TraceEvent
 from agent.orchestrator import ask_small_model, local_topics, trace_route
+from agent.photo_turns import settle_photo
 from agent.prose import CheckedProse
 from agent.replies import finish, finish_silently
 from agent.scene import Reply, Scene, Topic
@@ -93,7 +94,7 @@ def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
         finish(work, [(Route.ESCALATE, reply)])
         return None
     note_identity(work)
-    if settle_quote(work):
+    if settle_photo(work) or settle_quote(work):
         return None
     scene = scene_of(work)
     return scene, local_topics(scene)

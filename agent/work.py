@@ -13,6 +13,7 @@ from django.utils import timezone
 from agent.actions.journal import Journal, open_journal
 from agent.models import Conversation, Handoff, TraceEvent, Turn
 from agent.scene import Said
+from agent.terms import Author
 from crm.models import Order, Quote, Refund
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Work:
     found: "Found | None" = None
     reply: str = ""  # As it was sent.
     reset_sent: bool = False
+    has_no_photo: bool = False  # The customer has just said so.
     amounts: set[Decimal] = field(default_factory=set)  # Every figure that the records have shown this turn.
     unwritten: list[TraceEvent] = field(default_factory=list)
     _journal: Journal | None = None
@@ -55,6 +57,10 @@ class Work:
     @property
     def message(self) -> str:
         return self.history[-1].text
+
+    @property
+    def last_reply(self) -> Said | None:
+        return next((said for said in reversed(self.history) if said.author == Author.AGENT), None)
 
     def trace(self, kind: TraceEvent.Kind, summary: str, **data: Any) -> None:
         self.unwritten.append(TraceEvent(turn=self.turn, kind=kind, summary=summary, data=data))
@@ -76,7 +82,7 @@ class Work:
                 yield journal
             finally:
                 self._journal = None
-            for name in ("claimed_email", "named_order", "misses"):
+            for name in ("claimed_email", "named_order", "misses", "photo_request"):
                 setattr(journal.conversation, name, getattr(self.conversation, name))
             self.write_trace(journal)
 

@@ -2,6 +2,7 @@ from celery import shared_task
 
 from crm.actions.alerts import alert_about_stuck_refunds
 from crm.actions.payouts import pay, pay_due_refunds
+from crm.actions.returns import chase_returns
 from crm.models import Refund
 
 
@@ -17,4 +18,5 @@ def sweep_payouts() -> None:
 
 @shared_task
 def alert_staff() -> None:
+    chase_returns()
     alert_about_stuck_refunds()

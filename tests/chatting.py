@@ -12,14 +12,16 @@ from crm.actions.payouts import pay_due_refunds
 
 
 class Chat:
-    def __init__(self, customer=None):
-        self.conversation, self.token = start_conversation(customer and signed_in_customer(customer))
+    def __init__(self, customer=None, address=""):
+        self.conversation, self.token = start_conversation(
+            customer and signed_in_customer(customer), address=address
+        )
 
-    def say(self, *texts, confirms=None):
+    def say(self, *texts, confirms=None, photo=None):
         """Sends each in turn. Returns the last answer, with its fields as attributes."""
         for text in texts:
             answer = async_to_sync(answered)(
-                accept_message(self.conversation, text, uuid4().hex, confirms=confirms)
+                accept_message(self.conversation, text, uuid4().hex, confirms=confirms, photo=photo)
             )
         self.conversation.refresh_from_db()
         return SimpleNamespace(**answer)

@@ -6,12 +6,14 @@ import secrets
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from agent.actions.journal import open_journal
 from agent.guards.cards import mask_cards
 from agent.models import Conversation, Turn
 from agent.terms import Author
+from crm.actions.photos import clean_photo, store_photo
 from crm.errors import DeskError
 from crm.models import Customer
 
@@ -24,10 +26,14 @@ class MessageTooLong(DeskError):
     pass
 
 
-def start_conversation(customer: Customer | None = None) -> tuple[Conversation, str]:
-    """Only a digest of the token is kept."""
+def start_conversation(customer: Customer | None = None, *, address: str = "") -> tuple[Conversation, str]:
+    """`address` is the browser's, for rate limits. Only digests of it and of the token are kept."""
     token = secrets.token_urlsafe(32)
-    return Conversation.objects.create(customer=customer, token_hash=_digest(token)), token
+    return Conversation.objects.create(
+        customer=customer,
+        token_hash=_digest(token),
+        address=address and salted_hmac("address", address).hexdigest(),
+    ), token
 
 
 def signed_in_customer(email_or_id: str) -> Customer:
@@ -45,7 +51,12 @@ def find_conversation(id: UUID | str, token: str) -> Conversation | None:
 
 
 def accept_message(
-    conversation: Conversation, text: str, client_id: str, *, confirms: UUID | None = None
+    conversation: Conversation,
+    text: str,
+    client_id: str,
+    *,
+    confirms: UUID | None = None,
+    photo: bytes | None = None,
 ) -> Turn:
     """Once this returns, the message will be answered. A repeated `client_id` gives the first turn."""
     text = storable_text(text)
@@ -53,15 +64,22 @@ def accept_message(
         raise DeskError(
             _("client_id must be 1 to %(limit)s characters of text.") % {"limit": MAX_CLIENT_ID_LENGTH}
         )
+    cleaned = None if photo is None else clean_photo(photo)
     with open_journal(conversation.pk) as journal:
         turn, new = journal.conversation.turns.get_or_create(
             client_id=client_id, defaults={"confirms": confirms}
         )
         if new:
-            journal.say(Author.CUSTOMER, text, turn=turn)
+            stored = store_photo(cleaned, origin=str(conversation.pk)) if cleaned else None
+            journal.say(Author.CUSTOMER, text, turn=turn, photo=stored)
             if journal.conversation.status == Conversation.Status.RESOLVED:
                 journal.conversation.status = Conversation.Status.AGENT
     return turn
+
+
+def rate(conversation: Conversation, *, helpful: bool) -> None:
+    with open_journal(conversation.pk) as journal:
+        journal.conversation.helpful = helpful
 
 
 def storable_text(text: str) -> str:

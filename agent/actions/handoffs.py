@@ -8,6 +8,7 @@ from agent.actions.conversations import storable_text
 from agent.actions.journal import Journal, open_journal
 from agent.models import Conversation, Handoff, TraceEvent
 from agent.terms import Author, Outcome
+from crm.errors import DeskError
 
 Status = Conversation.Status
 
@@ -33,6 +34,24 @@ def staff_reply(conversation: Conversation, text: str, *, by: User) -> None:
     with open_journal(conversation.pk) as journal:
         _take(journal, by)
         journal.say(Author.STAFF, text, staff=by)
+
+
+def add_note(conversation: Conversation, text: str, *, by: User) -> None:
+    text = storable_text(text)
+    with open_journal(conversation.pk) as journal:
+        journal.conversation.notes.create(after_seq=journal.conversation.message_seq, author=by, text=text)
+
+
+def assign(conversation: Conversation, to: User, *, by: User) -> None:
+    if not (to.is_active and to.is_staff):
+        raise DeskError(_("A conversation can be assigned only to a member of staff."))
+    with open_journal(conversation.pk) as journal:
+        conversation = journal.conversation
+        if conversation.status in (Status.AGENT, Status.RESOLVED):
+            conversation.status, conversation.open_quote = Status.WAITING, None
+            journal.say(Author.SYSTEM, _("A member of our team will reply here."))
+        conversation.assignee = to
+        _trace(journal, _("%(who)s assigned it to %(to)s.") % {"who": by, "to": to})
 
 
 def hand_back(conversation: Conversation, *, by: User) -> None:
@@ -64,7 +83,7 @@ def _close(conversation: Conversation, status: Status, by: User, notice: str) ->
             return
         conversation.handoffs.filter(closed_at=None).update(closed_at=timezone.now())
         conversation.status, conversation.assignee, conversation.open_quote = status, None, None
-        conversation.misses = []
+        conversation.misses, conversation.photo_request = [], None
         journal.say(Author.SYSTEM, notice, outcome=Outcome.CLOSED)
         _trace(
             journal, _("%(who)s set the conversation to “%(status)s”.") % {"who": by, "status": status.label}

@@ -34,10 +34,15 @@ def open_journal(conversation_id: UUID) -> Iterator[Journal]:
     """One transaction and one wake-up. Changes to `journal.conversation` are saved with it."""
     with transaction.atomic():
         conversation = Conversation.objects.select_for_update(no_key=True).get(pk=conversation_id)
-        before = (conversation.status, conversation.message_seq)
+        before = _as_listed(conversation)
         journal = Journal(conversation)
         yield journal
         TraceEvent.objects.bulk_create(journal.events)
         conversation.updated_at = timezone.now()
         conversation.save()
-        wake_on_commit(conversation_id, inbox=before != (conversation.status, conversation.message_seq))
+        wake_on_commit(conversation_id, inbox=before != _as_listed(conversation))
+
+
+def _as_listed(conversation: Conversation) -> tuple[object, ...]:
+    """What the inbox shows of it."""
+    return conversation.status, conversation.assignee_id, conversation.message_seq

@@ -1,1 +1,1 @@
-from agent.admin import phrases  # noqa: F401
+from agent.admin import articles, phrases  # noqa: F401

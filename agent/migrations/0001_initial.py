@@ -54,6 +54,19 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Miss",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(db_index=True, max_length=64)),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Phrase",
             fields=[
                 (
@@ -140,8 +153,12 @@ class Migration(migrations.Migration):
                 ("claimed_email", models.CharField(blank=True, max_length=500)),
                 ("named_order", models.CharField(blank=True, max_length=100)),
                 ("misses", models.JSONField(default=list)),
+                ("photo_request", models.JSONField(null=True)),
+                ("address", models.CharField(blank=True, max_length=64)),
+                ("helpful", models.BooleanField(null=True)),
                 ("message_seq", models.PositiveIntegerField(default=0)),
                 ("trace_seq", models.PositiveIntegerField(default=0)),
+                ("delivered_seq", models.PositiveIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("updated_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 (
@@ -228,6 +245,40 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "hand-off",
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Note",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("after_seq", models.PositiveIntegerField()),
+                ("text", models.TextField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "conversation",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notes",
+                        to="agent.conversation",
+                    ),
+                ),
+            ],
+            options={
                 "ordering": ["pk"],
             },
         ),
@@ -429,6 +480,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="messages",
                         to="agent.conversation",
+                    ),
+                ),
+                (
+                    "photo",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="crm.photo",
                     ),
                 ),
                 (

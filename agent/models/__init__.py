@@ -1,5 +1,14 @@
 from agent.models.articles import Article, SearchThreshold, StoredVector
-from agent.models.conversations import Conversation, Handoff, Message, RefundNotice, TraceEvent, Turn
+from agent.models.conversations import (
+    Conversation,
+    Handoff,
+    Message,
+    Miss,
+    Note,
+    RefundNotice,
+    TraceEvent,
+    Turn,
+)
 from agent.models.phrases import Phrase
 
 __all__ = [
@@ -7,6 +16,8 @@ __all__ = [
     "Conversation",
     "Handoff",
     "Message",
+    "Miss",
+    "Note",
     "Phrase",
     "RefundNotice",
     "SearchThreshold",

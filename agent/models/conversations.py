@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from agent.terms import Author, Awaiting, HandoffCode, Outcome, Priority
-from crm.models import Customer, Order, Quote, Refund, RefundEvent
+from crm.models import Customer, Order, Photo, Quote, Refund, RefundEvent
 
 
 class Conversation(models.Model):
@@ -31,9 +31,14 @@ class Conversation(models.Model):
     orders = models.ManyToManyField(Order, related_name="conversations")  # Proved theirs.
     open_quote = models.ForeignKey(Quote, models.PROTECT, null=True, related_name="+")
 
+    photo_request = models.JSONField(null=True)  # The order and claims that wait for a photo.
+    address = models.CharField(max_length=64, blank=True)  # A digest of the browser's. Blank in a terminal.
+    helpful = models.BooleanField(null=True)  # The customer's thumbs up or down.
+
     # Counted per conversation under its row lock, so a client can resume from its last number.
     message_seq = models.PositiveIntegerField(default=0)
     trace_seq = models.PositiveIntegerField(default=0)
+    delivered_seq = models.PositiveIntegerField(default=0)  # The last message that they saw, or were mailed.
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -80,6 +85,7 @@ class Message(models.Model):
     text = models.TextField()  # All that the customer is shown, cards as text.
     # A screen shows `lead` and then the quote as a card, in place of `text`.
     quote = models.ForeignKey(Quote, models.PROTECT, null=True, related_name="+")
+    photo = models.ForeignKey(Photo, models.SET_NULL, null=True, related_name="+")
     lead = models.TextField(blank=True)
     refund = models.ForeignKey(Refund, models.PROTECT, null=True, related_name="+")  # The one it speaks of.
     route = models.CharField(max_length=20, blank=True)
@@ -162,3 +168,29 @@ class RefundNotice(models.Model):
 
     def __str__(self) -> str:
         return str(self.event)
+
+
+class Note(models.Model):
+    """Between staff. It is no message, so nothing that reads the transcript can show it to the customer or a model."""
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="notes")
+    after_seq = models.PositiveIntegerField()  # The message that it follows.
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    text = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.text[:60]
+
+
+class Miss(models.Model):
+    """A wrong guess at an order, kept for an hour so that a new conversation does not reset the count."""
+
+    key = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from agent.briefing import RECENT_ORDERS, order_data, view_of
-from agent.identity import MAX_MISSES, can_prove, own_orders, prove_order
+from agent.identity import MAX_MISSES, TooManyGuesses, can_prove, own_orders, prove_order
 from agent.models import TraceEvent
 from agent.scene import Reply
 from agent.terms import Awaiting, HandoffCode, Outcome
@@ -31,7 +31,12 @@ def require_order(work: Work, number: str | None) -> Order:
     key = order_key(number)
     if key not in work.looked_up:
         work.tools.append("lookup_order")
-        found = work.looked_up[key] = prove_order(work, number)
+        try:
+            found = work.looked_up[key] = prove_order(work, number)
+        except TooManyGuesses:
+            why = _("There have been too many attempts with those details, so I cannot check them for now.")
+            summary = _("Too many wrong guesses at orders, across conversations.")
+            raise Halt(escalate(work, HandoffCode.AMBIGUOUS_IDENTITY, summary, why=why)) from None
         summary = (
             _("Found order %(order)s.") if found else _("Order %(order)s is unknown, or not this customer's.")
         )

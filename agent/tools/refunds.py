@@ -12,6 +12,7 @@ from agent.tools.arguments import DecideRefund, Request
 from agent.tools.claims import claims_from, question_about
 from agent.tools.handoffs import escalate
 from agent.tools.orders import require_order
+from agent.tools.photos import ask_if_it_would_help, photos_for, with_photo
 from agent.tools.results import Done, Halt
 from agent.wording.quotes import quote_text
 from agent.wording.refunds import refund_status, return_instructions
@@ -59,8 +60,12 @@ def create_return(work: Work, arguments: Request) -> Done:
 
 
 def check(work: Work, order: Order, claims: Sequence[Claim], confidence: float = 1) -> Assessment:
+    photos = photos_for(work)
+    claims = with_photo(claims, bool(photos))
     try:
-        assessment = assess(order, claims, confidence=confidence)
+        assessment = assess(order, claims, confidence=confidence, photos=photos)
+        if not photos and confidence >= assessment.policy.rules.confidence_floor:
+            ask_if_it_would_help(work, assessment)
     except Unstated as missing:
         raise Halt(question_about(order, missing)) from None
     work.tools.append("check_eligibility")

@@ -1,6 +1,7 @@
 from django.utils.translation import gettext as _
 
 from crm import money
+from crm.actions.returns import EXPIRE_AFTER
 from crm.gateways import MANUAL
 from crm.models import Refund, RefundEvent, Return, Shop
 from crm.models.refunds import Cause, State
@@ -61,6 +62,20 @@ def return_instructions(refund: Refund) -> str:
 def news_of(event: RefundEvent) -> str:
     """What the customer is told of an event. Empty for those that a reply covers or that change nothing for them."""
     refund = event.refund
+    if event.cause == Cause.REMINDED:
+        reminder = _(
+            "We have not received your parcel. Unless it reaches us within %(days)s days, the refund lapses."
+        )
+        return " ".join(
+            [
+                refund_status(refund, event.state),
+                reminder % {"days": EXPIRE_AFTER.days},
+                return_instructions(refund),
+            ]
+        )
+    if event.cause == Cause.CONFIRMED and event.actor_id:
+        started = _("A member of our team has started a refund for you.")
+        return " ".join([started, refund_status(refund, event.state), return_instructions(refund)]).strip()
     if event.cause in (Cause.CONFIRMED, Cause.REPLACED) or event.state == event.previous:
         return ""
     if event.state == State.FAILED and refund.state == State.CANCELLED:
@@ -72,6 +87,8 @@ def news_of(event: RefundEvent) -> str:
         parts = [_("A member of our team has released your refund."), *parts, return_instructions(refund)]
     elif event.cause == Cause.RECEIVED:
         parts.insert(0, _("Your parcel has reached us."))
+    elif event.cause == Cause.EXPIRED:
+        parts.append(_("The parcel did not reach us in time. Ask for a person here if you did send it."))
     elif event.cause == Cause.REQUOTED:
         lines = refund.quote.lines.select_related("line")
         parts = [

@@ -1,23 +1,59 @@
 """A reviewer's decision. It is bound to the refund's one quote, and no model runs after it."""
 
+from decimal import Decimal
+
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from crm import money
 from crm.actions.holds import refuse_if_held
 from crm.actions.ledger import move
 from crm.actions.locks import lock_refund
+from crm.actions.shop_sync import refresh_order_for_staff
 from crm.actions.staff import require, stated
 from crm.errors import DeskError
-from crm.models import Approval, Refund, Return
+from crm.models import Approval, Refund, Return, ReviewerLimit, Shop
 from crm.models.refunds import Cause, State
 
 
-@transaction.atomic
+def why_not_releasable(approval: Approval, by: User) -> str:
+    """What stops this person from releasing it, or nothing."""
+    refund = approval.refund
+    if not by.has_perm("crm.release_refund"):
+        return _("You do not have permission to do that.")
+    manager = by.has_perm("crm.release_any_amount")
+    if refund.requested_by_id == by.pk and (not manager or _managers().exclude(pk=by.pk).exists()):
+        return _("You asked for this refund, so somebody else must release it.")
+    limit = release_limit(by)
+    # There are no exchange rates here, so another currency is held to the same figure.
+    if limit is not None and money.to_decimal(refund.amount, refund.currency) > limit:
+        shown = money.display(money.to_minor(limit, refund.currency), refund.currency)
+        return _("This is over your limit of %(limit)s. A manager can release it.") % {"limit": shown}
+    return ""
+
+
+def release_limit(reviewer: User) -> Decimal | None:
+    if reviewer.has_perm("crm.release_any_amount"):
+        return None
+    own = ReviewerLimit.objects.filter(reviewer=reviewer).first()
+    return own.amount if own else Shop.get().reviewer_limit
+
+
 def release_refund(approval: Approval, *, by: User, note: str = "", on_receipt: bool = False) -> Refund:
+    if obstacle := why_not_releasable(approval, by):
+        raise DeskError(obstacle)
+    refresh_order_for_staff(approval.refund.order.number)
+    return _release(approval, by, note, on_receipt)
+
+
+@transaction.atomic
+def _release(approval: Approval, by: User, note: str, on_receipt: bool) -> Refund:
     refund = _decide(approval, Approval.Status.RELEASED, by, note.strip())
     refuse_if_held(refund)
+    Approval.objects.filter(pk=approval.pk, refund__requested_by=by).update(own_request=True)
     received = Return.objects.filter(refund=refund, status=Return.Status.RECEIVED).exists()
     if refund.quote.needs_return:
         Return.objects.get_or_create(refund=refund)  # The goods are owed back even if the money goes first.
@@ -49,3 +85,7 @@ def _decide(approval: Approval, status: Approval.Status, by: User, note: str) ->
             % {"refund": refund, "status": decided.get_status_display().lower()}
         )
     return refund
+
+
+def _managers() -> QuerySet[User]:
+    return User.objects.with_perm("crm.release_any_amount").filter(is_staff=True)

@@ -11,6 +11,7 @@ from django.utils import timezone
 from crm.actions.holds import review_hold
 from crm.actions.ledger import move
 from crm.actions.locks import lock_refund
+from crm.actions.shop_sync import refresh_order
 from crm.gateways import GATEWAYS, MANUAL
 from crm.gateways.protocol import Outcome, Transfer
 from crm.models import Payout, Refund
@@ -37,6 +38,8 @@ def pay_due_refunds() -> None:
 
 def pay(refund: Refund) -> None:
     """Safe to call at any time, any number of times, from any number of workers."""
+    if Refund.objects.filter(pk=refund.pk, state=State.APPROVED).exists():
+        refresh_order(refund.order.number)  # If the shop cannot be reached, the sweep tries again.
     payouts, held = _lease(refund)
     for payout in payouts:
         record_outcome(payout, _ask_gateway(payout, held=held))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,8 +11,9 @@ from django.utils.translation import gettext as _
 from pydantic import TypeAdapter
 
 from crm.actions.facts import gather_facts
+from crm.actions.photos import used_on_another_order
 from crm.errors import DeskError
-from crm.models import Line, Order, Policy, Quote, QuoteLine
+from crm.models import Line, Order, Photo, Policy, Quote, QuoteLine
 from crm.policy.engine import judge
 from crm.policy.facts import Claim, Facts, Ruling
 from crm.policy.terms import Condition, Reason
@@ -28,6 +30,7 @@ class Assessment:
     at: datetime
     facts: Facts
     ruling: Ruling
+    photos: Sequence[Photo] = ()
 
 
 def remaining_claims(
@@ -46,15 +49,16 @@ def assess(
     at: datetime | None = None,
     policy: Policy | None = None,
     confidence: float = 1,
+    photos: Sequence[Photo] = (),
 ) -> Assessment:
     """Writes nothing. Raises `Unstated` if the outcome turns on something that a claim leaves out."""
     lines = _claimed_lines(order, claims)
     at = at or timezone.now()
     policy = policy or Policy.objects.covering(order.placed_at)
     facts = gather_facts(order, lines.values(), policy.rules, at)
-    return Assessment(
-        order, lines, policy, at, facts, judge(policy.rules, facts, claims, confidence=confidence)
-    )
+    facts = replace(facts, photo_reused=used_on_another_order(photos, order))
+    ruling = judge(policy.rules, facts, claims, confidence=confidence)
+    return Assessment(order, lines, policy, at, facts, ruling, photos)
 
 
 def reassess(order: Order, claims: Sequence[Claim], quote: Quote) -> Assessment:
@@ -85,9 +89,10 @@ def _claimed_lines(order: Order, claims: Sequence[Claim]) -> dict[int, Line]:
 
 
 @transaction.atomic
-def store_quote(assessment: Assessment, *, origin: str = "") -> Quote:
+def store_quote(assessment: Assessment, *, origin: str = "", id: UUID | None = None) -> Quote:
     ruling = assessment.ruling
     quote = Quote.objects.create(
+        id=id or uuid4(),
         order=assessment.order,
         policy=assessment.policy,
         origin=origin,
@@ -121,4 +126,5 @@ def store_quote(assessment: Assessment, *, origin: str = "") -> Quote:
         )
         for line in ruling.lines
     )
+    quote.photos.add(*assessment.photos)
     return quote

@@ -37,7 +37,7 @@ def confirm_quote(quote: Quote, *, by: User | None = None) -> Refund:
     lock_shop()
     lines = list(quote.lines.select_related("line"))
     try:
-        ruling = assess(order, [line.claim for line in lines]).ruling
+        ruling = assess(order, [line.claim for line in lines], photos=list(quote.photos.all())).ruling
     except Unstated:  # A cancellation needed no reason, but the order has shipped since.
         ruling = None
     if ruling is None or order.currency != quote.currency or not _same_terms(quote, lines, ruling):

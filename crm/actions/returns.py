@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from crm.actions.holds import refuse_if_held, review_hold
-from crm.actions.ledger import move
+from crm.actions.ledger import append_event, move
 from crm.actions.locks import lock_order, lock_refund
 from crm.actions.quotes import reassess, store_quote
 from crm.actions.refunds import open_refund
@@ -19,7 +21,10 @@ from crm.models import Refund, Return
 from crm.models.refunds import Cause, State
 from crm.policy.clauses import Unstated
 from crm.policy.facts import Claim
-from crm.policy.terms import Decision, Review
+from crm.policy.terms import Clause, Decision, Review
+
+REMIND_AFTER = timedelta(days=21)
+EXPIRE_AFTER = timedelta(days=14)  # From the reminder.
 
 
 class _NotCovered(Exception):
@@ -63,6 +68,8 @@ def receive_return(parcel: Return, *, by: User, found: Sequence[Claim] | None = 
 @transaction.atomic
 def _replace(refund: Refund, parcel: Return, found: Sequence[Claim], by: User) -> Refund:
     old = refund.quote
+    if Clause.EXCEPTION in old.clauses:
+        raise _NotCovered  # The policy did not set this amount, so it cannot set another.
     move(refund, State.CANCELLED, Cause.REPLACED, by=by)
     if not found:
         raise _NotCovered
@@ -77,3 +84,21 @@ def _replace(refund: Refund, parcel: Return, found: Sequence[Claim], by: User) -
     replacement = open_refund(quote, State.APPROVED, reviews, Cause.REQUOTED, by=by)
     Return.objects.filter(pk=parcel.pk).update(refund=replacement)
     return replacement
+
+
+def chase_returns() -> None:
+    """Reminds the customer of a parcel that has not come, and later lets the refund lapse."""
+    now = timezone.now()
+    waiting = Refund.objects.filter(state=State.AWAITING_RETURN, hold="")
+    due = Q(parcel__reminded_at=None, changed_at__lte=now - REMIND_AFTER) | Q(
+        parcel__reminded_at__lte=now - EXPIRE_AFTER
+    )
+    for refund in waiting.filter(due):
+        with transaction.atomic():
+            refund = lock_refund(refund)
+            if not waiting.filter(due, pk=refund.pk).exists():
+                continue  # The parcel came, or another worker was first.
+            if Return.objects.filter(refund=refund, reminded_at=None).update(reminded_at=now):
+                append_event(refund, Cause.REMINDED)
+            else:
+                move(refund, State.CANCELLED, Cause.EXPIRED)

@@ -29,7 +29,9 @@ def _create_roles() -> None:
     for label in ("crm", "agent"):
         create_permissions(installed.get_app_config(label), verbosity=0)
     everything = Permission.objects.filter(content_type__app_label__in=["crm", "agent"])
-    staff = everything.filter(codename__startswith="view_") | everything.filter(codename="receive_return")
+    staff = everything.filter(codename__startswith="view_") | everything.filter(
+        codename__in=["receive_return", "request_refund"]
+    )
     reviewer = staff | everything.filter(codename="release_refund")
     for name, permissions in {STAFF: staff, REVIEWER: reviewer, MANAGER: everything}.items():
         Group.objects.get_or_create(name=name)[0].permissions.add(*permissions)

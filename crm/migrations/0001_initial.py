@@ -1,11 +1,13 @@
 import uuid
 
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
 import crm.models.refunds
+import crm.models.shop
 
 
 class Migration(migrations.Migration):
@@ -16,6 +18,16 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Photo",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("origin", models.CharField(db_index=True, max_length=64)),
+                ("file", models.FileField(upload_to="photos")),
+                ("fingerprint", models.BinaryField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
         migrations.CreateModel(
             name="Product",
             fields=[
@@ -57,6 +69,38 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(default="Our shop", max_length=100)),
+                (
+                    "colour",
+                    models.CharField(
+                        default="#4f46e5",
+                        help_text="The chat widget's colour.",
+                        max_length=7,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A#[0-9a-fA-F]{6}\\Z", "Write a colour such as #4f46e5."
+                            )
+                        ],
+                    ),
+                ),
+                (
+                    "origins",
+                    models.TextField(
+                        blank=True,
+                        help_text="One a line, such as https://shop.example.com.",
+                        validators=[crm.models.shop.validate_origins],
+                        verbose_name="sites that may embed the chat",
+                    ),
+                ),
+                (
+                    "reviewer_limit",
+                    models.DecimalField(
+                        decimal_places=3,
+                        default=2000,
+                        help_text="The most that a reviewer with no limit of their own may release, in the policy's currency.",
+                        max_digits=15,
+                        validators=[django.core.validators.MinValueValidator(0)],
+                    ),
+                ),
                 (
                     "return_instructions",
                     models.TextField(
@@ -306,6 +350,7 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT, related_name="quotes", to="crm.order"
                     ),
                 ),
+                ("photos", models.ManyToManyField(related_name="quotes", to="crm.photo")),
                 (
                     "policy",
                     models.ForeignKey(
@@ -383,6 +428,7 @@ class Migration(migrations.Migration):
                             ("vip_waiver", "Fee waived"),
                             ("unopened", "Unopened"),
                             ("confidence", "Unclear request"),
+                            ("exception", "Exception to policy"),
                         ],
                         max_length=20,
                     ),
@@ -483,7 +529,10 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "permissions": [("settle_refund", "Can settle, cancel or retry a refund")],
+                "permissions": [
+                    ("request_refund", "Can refund for a customer, or ask for an exception"),
+                    ("settle_refund", "Can settle, cancel or retry a refund"),
+                ],
             },
         ),
         migrations.CreateModel(
@@ -560,6 +609,9 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("decided_at", models.DateTimeField(null=True)),
                 ("note", models.TextField(blank=True)),
+                ("request_note", models.TextField(blank=True)),
+                ("own_request", models.BooleanField(default=False)),
+                ("mailed_at", models.DateTimeField(null=True)),
                 (
                     "decided_by",
                     models.ForeignKey(
@@ -577,7 +629,10 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "permissions": [("release_refund", "Can release or reject a refund")],
+                "permissions": [
+                    ("release_refund", "Can release or reject a refund"),
+                    ("release_any_amount", "Can release a refund of any amount"),
+                ],
             },
         ),
         migrations.CreateModel(
@@ -639,6 +694,8 @@ class Migration(migrations.Migration):
                             ("held", "Put on hold"),
                             ("hold_lifted", "Hold lifted"),
                             ("chargeback", "Chargeback lost"),
+                            ("reminded", "Reminded to send the parcel"),
+                            ("expired", "The parcel never came"),
                         ],
                         max_length=20,
                     ),
@@ -710,6 +767,7 @@ class Migration(migrations.Migration):
                 ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("received_at", models.DateTimeField(null=True)),
+                ("reminded_at", models.DateTimeField(null=True)),
                 (
                     "refund",
                     models.OneToOneField(
@@ -720,6 +778,34 @@ class Migration(migrations.Migration):
             options={
                 "permissions": [("receive_return", "Can mark a return received")],
             },
+        ),
+        migrations.CreateModel(
+            name="ReviewerLimit",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "amount",
+                    models.DecimalField(
+                        decimal_places=3,
+                        help_text="The most that they may release in one refund, in the policy's currency.",
+                        max_digits=15,
+                        validators=[django.core.validators.MinValueValidator(0)],
+                    ),
+                ),
+                (
+                    "reviewer",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.AddConstraint(
             model_name="order",

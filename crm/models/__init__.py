@@ -3,10 +3,11 @@
 from crm.models.customers import Customer
 from crm.models.orders import Line, Order, Payment, Product
 from crm.models.payouts import Payout, SandboxTransfer
+from crm.models.photos import Photo
 from crm.models.policies import Policy
 from crm.models.quotes import Quote, QuoteLine
 from crm.models.refunds import Approval, Refund, RefundEvent, RefundNote, Return
-from crm.models.shop import Shop
+from crm.models.shop import ReviewerLimit, Shop
 
 __all__ = [
     "Approval",
@@ -15,6 +16,7 @@ __all__ = [
     "Order",
     "Payment",
     "Payout",
+    "Photo",
     "Policy",
     "Product",
     "Quote",
@@ -23,6 +25,7 @@ __all__ = [
     "RefundEvent",
     "RefundNote",
     "Return",
+    "ReviewerLimit",
     "SandboxTransfer",
     "Shop",
 ]

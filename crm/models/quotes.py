@@ -5,6 +5,7 @@ from django.db import models
 from crm import money
 from crm.models.immutable import Immutable
 from crm.models.orders import Line, Order
+from crm.models.photos import Photo
 from crm.models.policies import Policy
 from crm.policy import wording
 from crm.policy.facts import Claim
@@ -28,6 +29,7 @@ class Quote(Immutable):
     currency = models.CharField(max_length=3)
     reviews = models.JSONField()
     needs_return = models.BooleanField()
+    photos = models.ManyToManyField(Photo, related_name="quotes")
     facts = models.JSONField()  # What the engine was told, so that the ruling can be reproduced.
 
     def __str__(self) -> str:

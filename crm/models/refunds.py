@@ -98,7 +98,10 @@ class Refund(models.Model):
 
     class Meta:
         indexes = [models.Index(fields=["state", "changed_at"])]
-        permissions = [("settle_refund", "Can settle, cancel or retry a refund")]
+        permissions = [
+            ("request_refund", "Can refund for a customer, or ask for an exception"),
+            ("settle_refund", "Can settle, cancel or retry a refund"),
+        ]
 
     def __str__(self) -> str:
         return self.number
@@ -116,6 +119,8 @@ class Cause(models.TextChoices):
     HELD = "held", _("Put on hold")
     HOLD_LIFTED = "hold_lifted", _("Hold lifted")
     CHARGEBACK = "chargeback", _("Chargeback lost")
+    REMINDED = "reminded", _("Reminded to send the parcel")
+    EXPIRED = "expired", _("The parcel never came")
 
 
 class RefundEvent(Immutable):
@@ -160,10 +165,16 @@ class Approval(models.Model):
     decided_at = models.DateTimeField(null=True)
     decided_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     note = models.TextField(blank=True)
+    request_note = models.TextField(blank=True)  # Why staff asked for an exception.
+    own_request = models.BooleanField(default=False)  # A sole manager released what they had asked for.
+    mailed_at = models.DateTimeField(null=True)
 
     class Meta:
         indexes = [models.Index(fields=["status", "created_at"])]
-        permissions = [("release_refund", "Can release or reject a refund")]
+        permissions = [
+            ("release_refund", "Can release or reject a refund"),
+            ("release_any_amount", "Can release a refund of any amount"),
+        ]
 
     def __str__(self) -> str:
         return _("Approval of %(refund)s") % {"refund": self.refund}
@@ -180,6 +191,7 @@ class Return(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.EXPECTED)
     created_at = models.DateTimeField(default=timezone.now)
     received_at = models.DateTimeField(null=True)
+    reminded_at = models.DateTimeField(null=True)
 
     class Meta:
         permissions = [("receive_return", "Can mark a return received")]

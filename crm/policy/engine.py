@@ -101,6 +101,8 @@ def _take_flat_fee(rules: Rules, facts: Facts, lines: list[LineRuling]) -> tuple
 
 def _reviews(rules: Rules, facts: Facts, approved: list[LineRuling], amount: int) -> tuple[Review, ...]:
     reviews = [Review.NOT_SHIPPED] if any(line.clause == Clause.NOT_SHIPPED for line in approved) else []
+    if facts.photo_reused and any(line.clause == Clause.FAULT for line in approved):
+        reviews.append(Review.PHOTO_REUSED)
     if facts.currency != rules.currency:
         return (*reviews, Review.CURRENCY)  # The limits mean nothing in another currency.
 

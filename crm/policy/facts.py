@@ -46,6 +46,7 @@ class Facts:
     customer_refunded_30_days: int
     customer_faults_30_days: int
     shop_automatic_today: int
+    photo_reused: bool = False
 
 
 @dataclass(frozen=True)

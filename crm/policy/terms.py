@@ -49,6 +49,7 @@ class Clause(TextChoices):
     VIP_WAIVER = "vip_waiver", _("Fee waived")
     UNOPENED = "unopened", _("Unopened")
     CONFIDENCE = "confidence", _("Unclear request")
+    EXCEPTION = "exception", _("Exception to policy")
 
 
 class Review(TextChoices):
@@ -61,3 +62,5 @@ class Review(TextChoices):
     CURRENCY = "currency", _("The order is not in the policy's currency")
     NOT_SHIPPED = "not_shipped", _("The order has not shipped: stop the shipment before you release")
     PARCEL_HIGHER = "parcel_higher", _("The parcel is worth more than the customer claimed")
+    PHOTO_REUSED = "photo_reused", _("A photo was already used on another order")
+    EXCEPTION = "exception", _("Staff asked for an exception to the policy")

@@ -47,6 +47,7 @@ def explain(rules: Rules, clause: str, decision: str, category: str = "") -> str
         Clause.VIP_WAIVER: _("The restocking fee on opened items is waived for VIP customers."),
         Clause.UNOPENED: _("Unopened items are refunded in full within %(days)s days of delivery."),
         Clause.CONFIDENCE: _("I am not sure enough that I have understood, so a person will check."),
+        Clause.EXCEPTION: _("This is an exception to our usual policy."),
     }[Clause(clause)]
     return sentence % {"days": rules.window_for(category), "fee": fee(rules, category)}
 

@@ -58,3 +58,14 @@ def test_only_a_signed_in_customer_gets_a_list_and_only_their_own():
 def test_an_order_with_no_address_cannot_be_proved_by_a_guest():
     make_order(number="3001", customer={})
     assert "cannot find" in Chat().say("where is order 3001? I'm x@example.com").reply
+
+
+def test_new_conversations_do_not_reset_the_count_of_guesses_at_an_order():
+    for guess in range(10):
+        assert (
+            "cannot find"
+            in Chat(address=f"127.0.0.{guess}").say(f"where is order 2001? g{guess}@example.com").reply
+        )
+    answer = Chat(address="127.0.0.99").say("where is order 2001? ben@example.com")
+    assert (answer.escalation, "too many attempts" in answer.reply) == ("ambiguous_identity", True)
+    assert "teapot" in Chat("ben@example.com", address="127.0.0.99").say("where is order 2001?").reply
