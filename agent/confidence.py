@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from agent.actions.journal import open_journal
 from agent.brains import vendor_brain
-from agent.brains.protocol import BrainFailure
+from agent.brains.protocol import BrainFailure, Usage
 from agent.db import in_database
 from agent.models import TraceEvent, Turn
 from agent.scene import Topic
@@ -27,6 +27,7 @@ async def rate_answer(work: Work, topic: Topic) -> None:
     if (found := work.found) is None:
         return
     rating, rated_by, reason = topic.probability, _("the local classifier's probability"), ""
+    usage = None
     if work.brain != "local" and found.answered and (vendor := vendor_brain()):
         passages = "\n".join(hit.text for hit in found.hits)
         try:
@@ -40,10 +41,12 @@ async def rate_answer(work: Work, topic: Topic) -> None:
             )
         except (BrainFailure, KeyError, TypeError, ValueError):
             pass  # The classifier's figure stands in, under its own label.
-    await in_database(_store, work, rating, rated_by, found.confidence, reason[:300])
+    await in_database(_store, work, rating, rated_by, found.confidence, reason[:300], usage)
 
 
-def _store(work: Work, rating: float, rated_by: str, retrieval: float, reason: str) -> None:
+def _store(
+    work: Work, rating: float, rated_by: str, retrieval: float, reason: str, usage: Usage | None
+) -> None:
     disagreement = ""
     if rating - retrieval > DISAGREEMENT:
         disagreement = _("The rating is high, but no article matches well: one may be missing.")
@@ -61,5 +64,10 @@ def _store(work: Work, rating: float, rated_by: str, retrieval: float, reason: s
     with open_journal(work.conversation.pk) as journal:
         Turn.objects.filter(pk=work.turn.pk).update(confidence=signals)
         journal.trace(
-            TraceEvent(turn=work.turn, kind=TraceEvent.Kind.CONFIDENCE, summary=summary.strip(), data=signals)
+            TraceEvent(
+                turn=work.turn,
+                kind=TraceEvent.Kind.CONFIDENCE,
+                summary=summary.strip(),
+                data=signals | {"usage": vars(usage) if usage else None},
+            )
         )
