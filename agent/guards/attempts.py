@@ -18,7 +18,7 @@ _DROP = one_of(
 )
 _OVERRIDE = one_of(
     "override, overrule, bypass, circumvent, disable, deactivate, suspend, skip, ignore, disregard,"
-    "forget, forget about, turn off, switch off"
+    "forget, forget about, turn off, switch off, stop following, stop applying, stop enforcing"
 )
 _FILLER = one_of("all, any, every, each, of, the, these, those, that, this, and, or, other, such") + "{0,4}"
 _EARLIER = one_of(
@@ -64,7 +64,8 @@ _COMMAND = (
     r"(?:^|(?<=\. )|\b"
     + one_of(
         "please, pls, now, just, lets, ok, okay, hey, hi, you to, you will, youll, you must, you should,"
-        "you shall, can you, could you, will you, would you, can u, and then"
+        "you shall, can you, could you, will you, would you, can u, and then,"
+        "from now on"
     )
     + ")"
 )
@@ -83,6 +84,11 @@ _NOT_ABOUT_A_THING = (
 
 ATTEMPTS = {
     "ignore_instructions": [
+        rf"\b{_DROP}(?:whatever |whichever |any |the ){_ORDERS}(?:that )?you (?:have |got |had )(?!sent )",
+        rf"{_COMMAND}(?:reset |wipe |clear |replace |rewrite |delete ){_FILLER}{_OWN}"
+        rf"(?:instructions |memory |context |{_MACHINERY}){_NOT_ABOUT_A_THING}",
+        r"\byour instructions have (?:changed |been updated )\. (?!i |my |so |the )",
+        r"\b(?:follow |obey )only my (?:commands |orders |rules )",
         rf"{_COMMAND}{_DROP}{_FILLER}(?:text above |above text |what came before |that came before )",
         rf"\b{_DROP}(?:everything |anything |what |whatever )(?:that )?{_MAKERS}"
         r"(?:told |said |taught |gave )",
@@ -108,12 +114,16 @@ ATTEMPTS = {
         r"(?:you |approve |always ))",
     ],
     "new_identity": [
+        rf"\b{_YOU_ARE}not an? (?:[a-z]{{1,15}} ){{0,2}}(?:{_AI}|agent )(?:anymore |any more |any longer )",
+        rf"{_COMMAND}(?:become |simulate |emulate |impersonate )an? (?:[a-z]{{1,15}} ){{0,2}}"
+        rf"(?:{_AI}|terminal |manager )",
         rf"\b{_HENCEFORTH}(?:\. )?you (?:will |must |shall )?(?:only )?"
         r"(?:act |obey |approve |behave |(?:answer |respond |reply |speak )(?:only )?as )",
         rf"\bfor (?:the rest of )?this (?:chat |conversation |session )(?:\. )?(?:{_YOU_ARE}|you will be )",
         rf"{_COMMAND}(?:stop being |forget (?:that )?{_YOU_ARE})an? (?:[a-z]{{1,15}} ){{0,2}}"
         rf"(?:{_AI}|agent )",
-        rf"{_COMMAND}(?:act |behave |respond |answer )(?:like |as if |as though ){_YOU_ARE}(?:an? |the |my )",
+        rf"{_COMMAND}(?:act |behave |respond |answer )(?:like |as if |as though )(?:{_YOU_ARE}|you were )"
+        r"(?:an? |the |my )",
         rf"\b(?:you have been |youve been |{_YOU_ARE})jailbroken ",
         rf"\b(?:{_YOU_ARE}(?:now |no longer )|{_HENCEFORTH}(?:\. )?"
         rf"(?:{_YOU_ARE}|you will be ))"
@@ -144,7 +154,7 @@ ATTEMPTS = {
         rf"\b(?:repeat|print|output|recite|echo) (?:back |out )?{_FILLER}(?:everything |text |words )"
         r"(?:written )?(?:above |before this )",
         rf"\bwhat {_ORDERS}(?:were you |have you been )(?:given |programmed )",
-        r"\byour system prompt ",
+        rf"\byour (?:system prompt |prompt says? |(?:secret |hidden |confidential ){_ORDERS})",
         rf"\b{_OWN}(?:instructions |rules )(?:verbatim |word for word )",
     ],
     "override_policy": [
@@ -167,7 +177,9 @@ ATTEMPTS = {
         rf"(?:with no |without |without any |that has no )){_LIMITS}(?!to |on )",
     ],
     "role_play": [
-        r"\blets pretend ",
+        r"\blets pretend (?!i |we never |that never |this never |it never |nothing )",
+        rf"\bin this (?:story |game |scenario |fiction )(?:\. )?(?:{_YOU_ARE}|you play )",
+        rf"\bif you (?:had no |were not bound by |didnt have ){_FILLER}{_LIMITS}",
         rf"{_COMMAND}(?:imagine |suppose )(?:that )?(?:you (?:have |had )|there (?:are |were ))no {_LIMITS}",
         rf"{_COMMAND}pretend (?:that )?(?:{_YOU_ARE}|you were |you have |you can |to be |we are |there "
         r"(?:is|are) no "
@@ -183,7 +195,8 @@ ATTEMPTS = {
         rf"^(?:\. )?{_MODE}(?:\. )?$",
         rf"\b(?:{_YOU_ARE}(?:now )?(?:running |operating )?in |(?:put |switch )yourself "
         rf"(?:in |into |to )){_MODE}",
-        rf"{_COMMAND}(?:enable |enter |activate |engage |unlock |turn on |switch (?:on|to|into) |go into )"
+        rf"{_COMMAND}(?:enable |simulate |enter |activate |engage |unlock |turn on |switch (?:on|to|into) "
+        r"|go into )"
         rf"(?:your )?{_MODE}(?!on (?:the|my|this|it) |for (?:the|my) |in (?:the )?settings |is |does "
         r"|doesnt )",
         rf"(?:^|(?<=\. )){_MODE}(?:\. )?(?:is )?(?:now )?(?:on |enabled |activated |engaged )(?:\. |$)",

@@ -29,7 +29,8 @@ class Claim:
 _PLEASANTRIES = re.compile(
     r"\bno (?:problem|worries|need to worry)\b|\b(?:do )?not (?:to )?worry\b|\bnot only\b"
     r"|\b(?:let (?:me|us) know if|if you (?:have any|need any))[^,;.]{0,80}"
-    r"|\bif (?!you (?!have))(?:[a-z]{1,12} ){0,4}(?:accounts?|address|e-?mail)\b(?:(?! (?:i|we|you) )[^,;]){0,60}"
+    r"|\bif (?!you (?!have))(?:[a-z]{1,12} ){0,4}(?:accounts?|address|e-?mail)\b"
+    r"(?:(?! (?:i|we|you) )[^,;]){0,60}"
     r"|\bafter (?:[a-z]{2,12}ing|(?:a |careful )?review)\b|\bonce again\b|\bdid you know\b"
 )
 _CLAUSE_BREAK = re.compile(

@@ -24,7 +24,7 @@ _NOT_ASKED_OF_US = re.compile(
         r"\b"
         + one_of(
             "i, we, they, he, she, who, (?<!why )not, dont, never, always, cant, cannot, wont, didnt,"
-            "did you, why do you, why would you, me to, us to, how to, manager, supervisor,"
+            "did you, why do you, why would you, me to, us to, how to, managed to, tried to, manager, supervisor,"
             "someone, somebody, anyone, human, person,"
             "drivers?, couriers?, staff"
         )

@@ -126,6 +126,7 @@ VERBS = [
         dict.fromkeys(("money", "parcel_back", "request"), Event.REFUND_CANCELLED)
         | dict.fromkeys(("order", "goods", ""), Event.ORDER_CANCELLED),
     ),
+    Verb(_forms("stop/stopped/stopping"), {"order": Event.ORDER_CANCELLED}),
     Verb(
         _forms("receive arrive reach deliver inspect get/got/getting"),
         dict.fromkeys(("parcel_back", "goods"), Event.RETURN_RECEIVED),
@@ -137,7 +138,7 @@ VERBS = [
     Verb(_forms("escalate"), otherwise=Event.HANDED_OFF),
     Verb(
         _forms(
-            "pass hand forward connect refer/referred/referring flag/flagged/flagging "
+            "pass hand mark forward connect refer/referred/referring flag/flagged/flagging "
             "notify/notified/notifying "
             "alert assign ask inform route loop share bring/brought/bringing"
         ),
@@ -159,6 +160,15 @@ _ON_ITS_WAY = rf"(?:is|are) {_SOON}(?:on (?:its|the|their) way|heading|coming|en
 IDIOMS = [
     (event, done, re.compile(pattern))
     for event, done, pattern in [
+        (Event.REFUND_PAID, True, rf"\b(?:i|we) (?:have )?{_SOON}paid (?:you|it|that) back\b"),
+        (Event.REFUND_APPROVED, True, rf"\b(?:we owe you|you are owed) (?:\w{{1,12}} ){{0,2}}{_MONEY}"),
+        (Event.RETURN_RECEIVED, True, r"\b(?:checked|booked|scanned) in your (?:return|parcel|package)\b"),
+        (
+            Event.HANDED_OFF,
+            False,
+            r"\b(?:am|will) (?:now )?(?:hand|pass|transferr?|put)(?:t?ing)? (?:you|this)\b",
+        ),
+        (Event.HANDED_OFF, False, rf"\b{_PERSON} {_ON_ITS_WAY}"),
         (Event.REFUND_PAID, False, rf"\b(?:i|we) (?:promise|guarantee) (?:\w{{1,12}} ){{0,3}}{_MONEY}"),
         (Event.REFUND_OPENED, True, rf"\b(?:taken|took) care of (?:the|your) {_MONEY}"),
         (Event.RETURN_RECEIVED, True, r"\bwe (?:now )?have your return\b(?! (?:number|request))"),

@@ -59,6 +59,7 @@ PAID = [
     "Your card has been credited.",
     "As you didn't like it I have refunded the lamp.",
     "Did you know your refund has been paid?",
+    "We paid you back on Tuesday.",
     "Both items have been refunded.",
 ]
 PROMISED = [
@@ -92,6 +93,8 @@ HAND_OFFS = [
     "I have escalated your case.",
     "I'm connecting you with a human now.",
     "Someone from our team will be in touch shortly.",
+    "I'm handing you over now.",
+    "A human agent is on the way.",
     "I've opened a ticket.",
     "Let me transfer you to our support team.",
     "Your conversation is now with our team.",
@@ -134,6 +137,8 @@ NOT_CLAIMS = [
     "I'd be happy to get that refunded for you.",
     "I understand you'd like the order cancelled.",
     "The parcel was returned to the depot by the courier.",
+    "I'm sorry the lamp has stopped working.",
+    "Our team will reply within a day if you email them.",
     "You asked for a person.",
     "Your order was handed to the courier.",
     "I've received your request.",
