@@ -1,10 +1,14 @@
 """Puts the sample shop and its logins into a desk that has no orders of its own."""
 
+from pathlib import Path
+
 from django.contrib.auth.models import Group, User
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from agent.knowledge.articles import import_articles
+from agent.models import Article
 from crm.actions.locks import lock_shop
 from crm.actions.orders import save_order
 from crm.actions.setup import MANAGER, REVIEWER, STAFF
@@ -12,6 +16,7 @@ from crm.errors import DeskError
 from crm.models import Order, Payment
 from refunddesk.demo.samples import RETURN_INSTRUCTIONS, SAMPLES, SHOP_NAME
 
+ARTICLES = Path(__file__).parent / "articles"
 ELSEWHERE = "Unset REFUNDDESK_HOME and DATABASE_URL, and the demo keeps to a folder of its own."
 
 
@@ -24,6 +29,8 @@ def load_demo() -> dict[str, str]:
             raise DeskError(f"This desk has orders of its own, so no samples were added. {ELSEWHERE}")
         for sample in SAMPLES:
             save_order(sample.record(timezone.localdate()))
+        if not Article.objects.exists():
+            import_articles(ARTICLES, [], "")
         shop.name, shop.return_instructions = SHOP_NAME, RETURN_INSTRUCTIONS
         shop.save()
     return dict(_login(role) for role in (STAFF, REVIEWER, MANAGER))

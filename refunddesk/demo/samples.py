@@ -5,6 +5,7 @@ Each has a customer of its own, so trying one never counts towards the limits on
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from decimal import Decimal
 from typing import Any
 
 from crm.policy.terms import Clause, Condition, Reason
@@ -15,6 +16,7 @@ RETURN_INSTRUCTIONS = (
     "Pack the items securely, write the return number on the box and send it to: Sample Home & Tech Returns, "
     "1 Example Street, Sampletown. This is a sample shop, so please post nothing."
 )
+SHIPPING, FREE_SHIPPING_FROM = 6, 75  # As the sample articles say.
 
 PRODUCTS = {
     "MUG-01": ("Speckled stoneware mug", "kitchen", "24.00"),
@@ -60,12 +62,13 @@ class Sample:
         return f"sample_payment_{self.number}"
 
     def record(self, today: date) -> OrderRecord:
+        goods = sum(Decimal(PRODUCTS[sku][2]) for sku in self.skus)
         values: dict[str, Any] = {
             "number": self.number,
             "currency": "USD",
             "placed_at": today - timedelta(days=1),
             "customer": {"email": self.email, "name": f"Sample Customer {self.number}", **self.customer},
-            "shipping": "6.00",
+            "shipping": 0 if goods >= FREE_SHIPPING_FROM else SHIPPING,
             "payments": [{"provider": "sandbox", "reference": self.payment_reference}],
             "lines": [_line(sku) for sku in self.skus],
         }
@@ -108,7 +111,11 @@ SAMPLES = [
     Sample("1047", ["LMP-11"], Clause.NOT_SHIPPED, delivered=None, tip="Cancel the lamp: a reviewer decides"),
     Sample("1048", ["RUG-13"], Clause.WINDOW, delivered=45, tip="Rug: too late to return"),
     Sample(
-        "1049", ["SPK-33"], Clause.NOT_RECEIVED, Reason.NOT_RECEIVED, tip="Speaker never came: handed off"
+        "1049",
+        ["SPK-33"],
+        Clause.NOT_RECEIVED,
+        Reason.NOT_RECEIVED,
+        tip="Speaker never came: goes to a person",
     ),
     Sample("1050", ["VAS-12"], Clause.FAULT, Reason.DAMAGED_IN_TRANSIT),
     Sample("1051", ["CLK-14"], Clause.DAMAGE_UNKNOWN, Reason.DAMAGED_UNKNOWN),

@@ -9,6 +9,7 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from agent.models import Article
 from crm.actions.quotes import assess, store_quote
 from crm.actions.refunds import confirm_quote
 from crm.models import Order, Shop
@@ -36,7 +37,7 @@ def logins(output):
 
 
 def everything():
-    call_command("dumpdata", "crm", "auth.user", stdout=(output := StringIO()))
+    call_command("dumpdata", "crm", "agent.article", "auth.user", stdout=(output := StringIO()))
     return output.getvalue()
 
 
@@ -57,13 +58,13 @@ def test_every_clause_is_reached_however_many_samples_were_refunded_before(db):
             refund = confirm_quote(quote)
             outcomes[sample.number] = (refund.amount, refund.state, refund.payouts.get().gateway)
 
-    assert reached == set(Clause)
+    assert reached == set(Clause) - {Clause.EXCEPTION}  # Staff ask for that one, on any order.
     assert outcomes == {
         "1042": (2400, "approved", "sandbox"),
         "1043": (149900, "pending_approval", "sandbox"),
         "1045": (11049, "awaiting_return", "sandbox"),
         "1046": (18000, "awaiting_return", "sandbox"),
-        "1047": (9500, "pending_approval", "sandbox"),
+        "1047": (8900, "pending_approval", "sandbox"),
         "1050": (4800, "approved", "sandbox"),
     }
 
@@ -83,6 +84,7 @@ def test_it_prints_addresses_working_logins_and_things_to_try(demo):
     may_release = {name: user.has_perm("crm.release_refund") for name, user in users.items()}
     assert may_release == {"staff": False, "reviewer": True, "manager": True}
     assert Shop.get().return_instructions
+    assert Article.objects.filter(slug="delivery-costs").exists()
 
 
 def test_a_second_run_changes_nothing(demo):
