@@ -10,6 +10,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from agent.actions.journal import open_journal
+from agent.actions.links import link_opens
 from agent.guards.cards import mask_cards
 from agent.models import Conversation, Turn
 from agent.terms import Author
@@ -44,8 +45,10 @@ def signed_in_customer(email_or_id: str) -> Customer:
 
 
 def find_conversation(id: UUID | str, token: str) -> Conversation | None:
+    """`token` is the one that it started with, or one from a mailed link."""
+    proof = {} if link_opens(id, token) else {"token_hash": _digest(token)}
     try:
-        return Conversation.objects.filter(pk=id, token_hash=_digest(token)).first()
+        return Conversation.objects.filter(pk=id, **proof).first()
     except ValidationError:
         return None
 
