@@ -63,7 +63,9 @@ def test_products_are_changed_in_bulk(client):
 
 def test_the_shop_is_one_row(client):
     assert client.get(list_of(Shop)).url == page_of(Shop.get())
-    client.post(page_of(Shop.get()), {"name": "Sample Shop", "return_instructions": "Post it."})
+    form = client.get(page_of(Shop.get())).context["adminform"].form
+    shown = {field.name: field.value() or "" for field in form}
+    client.post(page_of(Shop.get()), shown | {"return_instructions": "Post it."})
     assert Shop.get().return_instructions == "Post it."
     assert client.get(f"{list_of(Shop)}add/").status_code == 403
     assert client.post(page_of(Shop.get(), "delete"), {"post": "yes"}).status_code == 403
