@@ -8,7 +8,7 @@ from typing import Any
 from django.utils import timezone
 
 from agent.brains.protocol import Briefing
-from agent.guards.honesty import RefundTruth, Truth, amounts_in
+from agent.guards.honesty import RefundTruth, Truth
 from agent.identity import own_orders
 from agent.language.intents import Route
 from agent.models import Message, Turn
@@ -20,8 +20,10 @@ from agent.work import Work
 from crm import money
 from crm.actions.facts import line_facts
 from crm.models import Order, Policy, Refund, Return, Shop
+from crm.models.refunds import State
 from crm.policy import wording
 from crm.policy.clauses import has_shipped
+from crm.policy.terms import Clause
 
 HISTORY_LENGTH = 80
 RECENT_ORDERS = 8
@@ -125,7 +127,7 @@ def brief(work: Work, scene: Scene, topic: Topic, fetched: dict[str, Any]) -> Br
     if scene.open_quote:
         context["open_quote"] = [vars(claim) for claim in scene.open_quote]
     text = json.dumps(context | fetched, ensure_ascii=False, separators=(",", ":"), default=str)
-    work.amounts |= amounts_in(" ".join(wording.public_text(policy.rules)))
+    work.vouch_for(" ".join(wording.public_text(policy.rules)))
     return Briefing(instructions, SPECIALISTS[topic.route].tools, text, scene, topic)
 
 
@@ -140,7 +142,16 @@ def truth_of(work: Work) -> Truth:
         amounts |= {money.to_decimal(figure, quote.currency) for figure in figures}
     refunds = Refund.objects.filter(order__in=work.conversation.orders.all()).select_related("order")
     truths = tuple(map(_refund_truth, refunds.order_by("-pk")[:20]))
-    return Truth(refunds=truths, amounts=frozenset(amounts), reset_sent=work.reset_sent)
+    released = refunds.standing().exclude(state=State.PENDING_APPROVAL)
+    cancelled = released.filter(quote__lines__clause=Clause.NOT_SHIPPED).values_list(
+        "order__number", flat=True
+    )
+    return Truth(
+        refunds=truths,
+        amounts=frozenset(amounts),
+        reset_sent=work.reset_sent,
+        cancelled_orders=frozenset(cancelled),
+    )
 
 
 def _refund_truth(refund: Refund) -> RefundTruth:

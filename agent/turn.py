@@ -33,6 +33,7 @@ logger = logging.getLogger(__name__)
 
 MAX_STEPS = 4
 MAX_ATTEMPTS = 3
+CLOSE_SECOND = 0.9  # A model may have drawn on any passage that scores this near to the best.
 LOCAL = LocalBrain()
 
 
@@ -151,7 +152,8 @@ async def _ask_model(work: Work, brain: Brain, briefing: Briefing, steps: list[S
     if not text:
         raise BrainFailure("the answer was empty")
     route, found = briefing.topic.route, work.found
-    sources = tuple(dict.fromkeys(hit.slug for hit in found.hits))[:2] if found and found.answered else ()
+    hits = found.hits if found and found.answered else []
+    sources = tuple(dict.fromkeys(hit.slug for hit in hits if hit.score >= CLOSE_SECOND * hits[0].score))
     reply = Reply(text, outcome=Outcome.ANSWERED, offers_person=route is Route.OFF_TOPIC, sources=sources)
     return replace(
         step, reply=replace(reply, outcome=Outcome.STUCK) if route is Route.CLARIFY and "?" in text else reply

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from agent.actions.journal import Journal, open_journal
+from agent.guards.amounts import money_in
 from agent.models import Conversation, Handoff, TraceEvent, Turn
 from agent.scene import Said
 from agent.terms import Author
@@ -61,6 +62,10 @@ class Work:
     @property
     def last_reply(self) -> Said | None:
         return next((said for said in reversed(self.history) if said.author == Author.AGENT), None)
+
+    def vouch_for(self, text: str) -> None:
+        """Lets a model repeat the amounts in something that the desk or the shop wrote."""
+        self.amounts |= {amount.value for amount in money_in(text)}
 
     def trace(self, kind: TraceEvent.Kind, summary: str, **data: Any) -> None:
         self.unwritten.append(TraceEvent(turn=self.turn, kind=kind, summary=summary, data=data))

@@ -10,7 +10,6 @@ from pydantic import ValidationError
 
 from agent.actions.conversations import UNSTORABLE
 from agent.brains.protocol import ToolCall, ToolResult
-from agent.guards.honesty import amounts_in
 from agent.language.intents import Route
 from agent.models import TraceEvent
 from agent.specialists import SPECIALISTS
@@ -76,5 +75,5 @@ def _run(work: Work, call: ToolCall, arguments: Any) -> ToolResult:
         if halt.reply.awaiting:
             summary = _("%(tool)s needs the %(what)s.") % {"tool": call.name, "what": halt.reply.awaiting}
             work.trace(TraceEvent.Kind.TOOL, summary, arguments=arguments.model_dump(mode="json"))
-    work.amounts |= amounts_in(done.reply.text)
+    work.vouch_for(done.reply.text)
     return ToolResult(call, done.data, reply=done.reply, final=not done.data)

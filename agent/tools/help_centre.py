@@ -2,7 +2,6 @@ from dataclasses import asdict
 
 from django.utils.translation import gettext as _
 
-from agent.guards.honesty import amounts_in
 from agent.knowledge.search import search
 from agent.models import TraceEvent
 from agent.scene import Reply
@@ -27,5 +26,5 @@ def search_help_center(work: Work, arguments: Search) -> Done:
 
     best = found.hits[0]
     passages = [{"article": hit.title, "section": hit.heading, "text": hit.text} for hit in found.hits]
-    work.amounts |= amounts_in(" ".join(hit.text for hit in found.hits))
+    work.vouch_for(" ".join(hit.text for hit in found.hits))
     return Done(Reply(best.text, outcome=Outcome.ANSWERED, sources=(best.slug,)), {"passages": passages})

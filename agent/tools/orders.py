@@ -68,7 +68,7 @@ def lookup_order(work: Work, arguments: LookupOrder) -> Done:
         "return": [*(returns or [no_return % {"order": order}]), *refunds],
     }[arguments.about]
     data = order_data(work, view_of(order)) | {"status": status, "refunds": refunds, "returns": returns}
-    work.amounts |= {money.to_decimal(order.refunded_elsewhere, order.currency)}
+    work.vouch_for(" ".join(refunds))
     return Done(Reply("\n".join(parts), outcome=Outcome.ANSWERED), data)
 
 
