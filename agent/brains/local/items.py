@@ -222,7 +222,8 @@ class Catalogue:
                 start, found = start - 1, numbered
         exact = {item for item in found if set(item.words) - _LINKS == set(terms)}
         # "The laptop" is not the laptop sleeve.
-        principal = {item for item in found if item.head in terms or item.head not in _ACCESSORIES}
+        accessories = {item for item in found if item.head in _ACCESSORIES and item.head not in terms}
+        principal = found - accessories if len(terms) == 1 and len(self.items) <= FEW_ITEMS else found
         if exact and len(terms) > 1:
             found = exact
         elif len(principal) == 1 and next(iter(principal)).head in terms:
