@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from agent.actions.journal import Journal, open_journal
 from agent.guards.amounts import money_in
+from agent.guards.folding import visible
 from agent.models import Conversation, Handoff, TraceEvent, Turn
 from agent.scene import Said
 from agent.terms import Author
@@ -65,7 +66,7 @@ class Work:
 
     def vouch_for(self, text: str) -> None:
         """Lets a model repeat the amounts in something that the desk or the shop wrote."""
-        self.amounts |= {amount.value for amount in money_in(text)}
+        self.amounts |= {amount.value for amount in money_in(visible(text))}
 
     def trace(self, kind: TraceEvent.Kind, summary: str, **data: Any) -> None:
         self.unwritten.append(TraceEvent(turn=self.turn, kind=kind, summary=summary, data=data))

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from babel.numbers import list_currencies
 
-from agent.guards.folding import visible
-
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen"
@@ -60,12 +58,6 @@ class Mention(NamedTuple):
     start: int
     end: int
     value: Decimal
-
-
-def amounts_in(text: str) -> set[Decimal]:
-    """Every figure that could be money, with or without a currency."""
-    text = visible(text)
-    return {_value(number[0]) for number in _NUMBER.finditer(text)} | {said.value for said in money_in(text)}
 
 
 def money_in(text: str) -> list[Mention]:

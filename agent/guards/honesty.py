@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from agent.guards.amounts import amounts_in, money_in
+from agent.guards.amounts import money_in
 from agent.guards.claims import Claim, ClaimReader
 from agent.guards.folding import visible
 from agent.guards.passages import Passage
@@ -13,7 +13,7 @@ from agent.guards.sentences import Sentences
 from agent.guards.truth import RefundTruth, Truth, bear_out, refute
 from agent.guards.wording import ACCOUNT_DISCLOSED, Event
 
-__all__ = ["Mismatch", "ProseCheck", "RefundTruth", "Truth", "amounts_in"]
+__all__ = ["Mismatch", "ProseCheck", "RefundTruth", "Truth"]
 
 
 @dataclass(frozen=True)

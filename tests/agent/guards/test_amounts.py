@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from agent.guards.amounts import amounts_in, money_in
+from agent.guards.amounts import money_in
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,6 @@ from agent.guards.amounts import amounts_in, money_in
 )
 def test_money_is_read_in_any_usual_form(text, amount):
     assert [mention.value for mention in money_in(text)] == [Decimal(amount)]
-    assert Decimal(amount) in amounts_in(text)
 
 
 @pytest.mark.parametrize(
@@ -53,9 +52,3 @@ def test_money_is_read_in_any_usual_form(text, amount):
 )
 def test_other_figures_are_not_money(text):
     assert money_in(text) == []
-
-
-def test_harvesting_takes_figures_with_no_currency():
-    figures = amounts_in('{"total": "120.00", "limit": 50, "prices": [40,19.99], "fee": "5.90"}')
-
-    assert figures >= {Decimal(120), Decimal(50), Decimal(40), Decimal("19.99"), Decimal("5.9")}
