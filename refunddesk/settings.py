@@ -148,6 +148,12 @@ CELERY_BEAT_SCHEDULE = {
 vars().update(env.email_url("EMAIL_URL", default="consolemail://"))
 DEFAULT_FROM_EMAIL = env.str("REFUNDDESK_FROM_EMAIL", "refunddesk@localhost")
 EMAIL_TIMEOUT = 20
+# Where links in mail lead. Outside production, `serve` fills in the address that it serves.
+SITE_URL = env.str("REFUNDDESK_URL", "").rstrip("/")
+if PRODUCTION and ALLOWED_HOSTS and not SITE_URL:
+    SITE_URL = f"https://{ALLOWED_HOSTS[0].lstrip('.')}"
+if SITE_URL and not SITE_URL.startswith(("http://", "https://")):
+    raise ImproperlyConfigured("REFUNDDESK_URL must look like https://support.example.com.")
 
 # The shop and the agent
 
@@ -162,6 +168,11 @@ CLAUDE_MODEL = env.str("REFUNDDESK_CLAUDE_MODEL", "claude-sonnet-5-6")
 CLAUDE_SMALL_MODEL = env.str("REFUNDDESK_CLAUDE_SMALL_MODEL", "claude-haiku-5-5")
 OPENAI_MODEL = env.str("REFUNDDESK_OPENAI_MODEL", "gpt-6-sol")
 OPENAI_SMALL_MODEL = env.str("REFUNDDESK_OPENAI_SMALL_MODEL", "gpt-6-luna")
+EMBEDDER = env.str("REFUNDDESK_EMBEDDER", "") or "local"  # For the help centre; routing is always local.
+if EMBEDDER not in ("local", "voyage"):
+    raise ImproperlyConfigured(f"REFUNDDESK_EMBEDDER is {EMBEDDER!r}; use local or voyage.")
+VOYAGE_URL = env.str("REFUNDDESK_VOYAGE_URL", "") or "https://api.voyageai.com/v1"
+VOYAGE_MODEL = env.str("REFUNDDESK_VOYAGE_MODEL", "") or "voyage-4"
 MODEL_TIMEOUT = env.float("REFUNDDESK_MODEL_TIMEOUT", 20.0)
 
 LOGGING = {

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", RedirectView.as_view(pattern_name="widget:chat")),
     path("healthz", views.health),
     path("policy/", views.policy, name="policy"),
+    path("help/", include("refunddesk.help.urls")),
     path("chat/", include("refunddesk.widget.urls")),
     path("console/", include("refunddesk.console.urls")),
     path("api/", include("refunddesk.api.urls")),

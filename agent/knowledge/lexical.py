@@ -1,5 +1,6 @@
-"""Search by words: BM25 over stems, forgiving of slips."""
+"""Search by words: BM25 over stems."""
 
+import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -30,13 +31,17 @@ def words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=20_000)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     # A stemmer keeps state while it works, so threads cannot share one.
     return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
+def key_words(text: str) -> list[str]:
+    return [word for word in words(text) if word not in FILLER]
+
+
 def terms(text: str) -> list[str]:
-    return [_stem(word) for word in words(text) if word not in FILLER]
+    return [stem(word) for word in key_words(text)]
 
 
 class Bm25:
@@ -54,19 +59,17 @@ class Bm25:
             for term, rows in postings.items()
         }
 
-    def __contains__(self, term: str) -> bool:
-        return term in self._postings
+    def rarity(self, term: str) -> float:
+        """1 for a term in one document or none, and less the more documents hold it."""
+        holders = len(self._postings[term][0]) if term in self._postings else 1
+        return 1 - math.log(holders) / math.log(self._size + 20)
 
     def scores(self, query: str) -> NDArray[np.float32]:
         """Each document's share of the most that the query could score, so that one scale fits any size
         of help centre. A word found nowhere counts fully against every document."""
         scores = np.zeros(self._size, dtype=np.float32)
-        possible = 0.0
-        for term in dict.fromkeys(terms(query)):
-            rarity = 1.0
-            if term in self._postings:
-                rows, weights = self._postings[term]
-                rarity -= np.log(len(rows)) / np.log(self._size + 20)
-                scores[rows] += rarity * weights
-            possible += rarity
-        return scores / (possible or 1)
+        rarities = {term: self.rarity(term) for term in terms(query)}
+        for term in rarities.keys() & self._postings.keys():
+            rows, weights = self._postings[term]
+            scores[rows] += rarities[term] * weights
+        return scores / (sum(rarities.values()) or 1)

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 CHUNK_CHARACTERS = 700  # Short enough to read in a chat, and for the embedder to take whole.
 
 _markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_SENTENCE_END = re.compile(r"(?<=[^\d\s][.!?])\s+(?=[^a-z\s])|(?<=\S\d[.!?])\s+(?=[A-Z])|\n+")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!^\d\.)(?<!\b[a-z]\.[a-z]\.)\s+|\n+", re.MULTILINE)
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {*_HEADINGS, "p", "div", "pre", "blockquote", "ul", "ol", "dl", "table", "details", "summary"}
 
@@ -28,6 +28,15 @@ class Chunk:
 
 def to_html(markdown: str) -> SafeString:
     return SafeString(nh3.clean(_markdown.render(markdown), url_schemes={"http", "https", "mailto", "tel"}))
+
+
+def split_title(markdown: str) -> tuple[str, str]:
+    """The first-level heading that opens the text, or "", and the rest."""
+    tokens = _markdown.parse(markdown)
+    if not (tokens and tokens[0].tag == "h1" and tokens[0].map):
+        return "", markdown
+    title = "".join(part.content or " " * (part.type == "softbreak") for part in tokens[1].children or ())
+    return title, "\n".join(markdown.split("\n")[tokens[0].map[1] :])
 
 
 def sentences(text: str) -> list[str]:

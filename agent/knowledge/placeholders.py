@@ -5,10 +5,15 @@ import re
 from django.utils.translation import gettext as _
 
 from crm.errors import DeskError
+from crm.models import Policy
 from crm.policy import wording
 from crm.policy.rules import Rules
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}\n]*)\}\}")
+
+
+def live_figures() -> dict[str, str]:
+    return figures(Policy.objects.current().rules)
 
 
 def figures(rules: Rules) -> dict[str, str]:

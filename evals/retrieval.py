@@ -1,0 +1,58 @@
+"""Measures the search on a folder of articles and a file of questions. No database is used."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agent.knowledge.calibration import Question, Tally, attempt, read_questions, tally
+from agent.knowledge.embedders import SearchEmbedder
+from agent.knowledge.files import read_folder
+from agent.knowledge.index import HybridIndex, LexicalIndex
+from agent.knowledge.markup import Chunk, chunks_of
+from agent.knowledge.placeholders import figures, fill
+from agent.knowledge.vectors import BATCH, Vectors, compact
+from agent.language.cache import cached
+from crm.policy.rules import PRESETS
+
+
+@dataclass(frozen=True)
+class Result:
+    index: str
+    threshold: float
+    tally: Tally
+
+
+def load(folder: Path, questions: Path) -> tuple[list[Chunk], list[Question]]:
+    values = figures(PRESETS["standard"])
+    chunks = [
+        chunk
+        for article in read_folder(folder, values, notes=[])
+        if article.published
+        for chunk in chunks_of(article.slug, fill(article.title, values), fill(article.body, values))
+    ]
+    return chunks, read_questions(questions, {chunk.slug for chunk in chunks})
+
+
+def measure(
+    chunks: Sequence[Chunk], questions: Sequence[Question], embedder: SearchEmbedder | None
+) -> list[Result]:
+    """With the built-in thresholds: hybrid first, if there is an embedder, and then lexical."""
+    lexical = LexicalIndex(chunks)
+    indexes: list[HybridIndex | LexicalIndex] = [lexical]
+    if embedder and chunks:
+        indexes.insert(0, HybridIndex(lexical, embedder, lambda texts: _vectors(texts, embedder)))
+    return [
+        Result(index.name, index.threshold, tally([attempt(index, q) for q in questions], index.threshold))
+        for index in indexes
+    ]
+
+
+def _vectors(texts: list[str], embedder: SearchEmbedder) -> Vectors:
+    def batch(part: list[str]) -> NDArray[np.float32]:
+        key = [text.encode() for text in ("retrieval", embedder.name, *part)]
+        return cached(key, len(part), lambda: embedder.documents(part))
+
+    return Vectors(np.vstack([compact(batch(texts[at : at + BATCH])) for at in range(0, len(texts), BATCH)]))
