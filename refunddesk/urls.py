@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from refunddesk import views
+from refunddesk import photos, views
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="widget:chat")),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("chat/", include("refunddesk.widget.urls")),
     path("console/", include("refunddesk.console.urls")),
     path("api/", include("refunddesk.api.urls")),
+    path("photos/<uuid:id>", photos.staff_photo, name="staff-photo"),
     path("admin/", admin.site.urls),
 ]
 handler500 = views.server_error
