@@ -3,17 +3,20 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Q
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.html import format_html_join
 from django.utils.timesince import timesince
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from crm import money
-from crm.actions.approvals import reject_refund, release_refund
+from crm.actions.approvals import reject_refund, release_refund, why_not_releasable
 from crm.admin.base import RecordAdmin, WorkFilter, actor, history, typed, with_hold
+from crm.admin.evidence import overruled, photos_of
 from crm.models import Approval, Return
-from crm.policy.terms import Clause, Decision
-from crm.templatetags.records import reviews, status
+from crm.models.refunds import OVERDUE_AFTER, State
+from crm.policy.terms import Clause, Decision, Review
+from crm.templatetags.records import badge, reviews, status
 
 PENDING = Q(status=Approval.Status.PENDING)
 
@@ -45,7 +48,11 @@ class ApprovalAdmin(RecordAdmin):
 
     @admin.display(description=_("waited"), ordering="created_at")
     def age(self, approval: Approval) -> str:
-        return timesince(approval.created_at, approval.decided_at, depth=1)
+        waited = timesince(approval.created_at, approval.decided_at, depth=1)
+        overdue = timezone.now() - approval.created_at >= OVERDUE_AFTER[State.PENDING_APPROVAL]
+        if overdue and approval.status == Approval.Status.PENDING:
+            return badge(gettext("%(waited)s, overdue") % {"waited": waited}, "danger")
+        return waited
 
     @admin.display(description=_("customer"))
     def customer(self, approval: Approval) -> str:
@@ -70,7 +77,10 @@ class ApprovalAdmin(RecordAdmin):
         return history(refund.order.customer) | {
             "title": str(record),
             "refund": refund,
-            "cancellation": Clause.NOT_SHIPPED in clauses,
+            "photos": photos_of(refund.quote),
+            "overruled": overruled(refund.quote),
+            "obstacle": why_not_releasable(record, actor(request)),
+            "cancellation": Review.NOT_SHIPPED in record.reviews,
             "parcel_can_come": not received and clauses != {Clause.NOT_SHIPPED},
         }
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from crm import money
 from crm.actions import holds, settling
 from crm.admin.base import RecordAdmin, actor, refund_state, typed
+from crm.admin.evidence import photos_of
 from crm.models import Refund
 from crm.models.refunds import OVERDUE_AFTER
 
@@ -56,6 +57,7 @@ class RefundAdmin(RecordAdmin):
     def page(self, request: HttpRequest, record: Refund) -> dict[str, Any]:
         return {
             "title": gettext("Refund %(refund)s") % {"refund": record},
+            "photos": photos_of(record.quote),
             "events": record.events.select_related("actor", "note"),
             "payouts": record.payouts.select_related("payment"),
             "unpaid": record.state in OVERDUE_AFTER,

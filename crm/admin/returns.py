@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from crm import money
-from crm.actions.returns import receive_return
+from crm.actions.returns import EXPIRE_AFTER, receive_return
 from crm.admin.base import RecordAdmin, WorkFilter, actor, refund_state
 from crm.errors import DeskError
 from crm.models import QuoteLine, Return
@@ -90,6 +90,7 @@ class ReturnAdmin(RecordAdmin):
         return {
             "title": gettext("Return %(parcel)s") % {"parcel": record},
             "refund": record.refund,
+            "lapses_at": record.reminded_at and record.reminded_at + EXPIRE_AFTER,
             "forms": found_forms(record, request.POST or None),
         }
 

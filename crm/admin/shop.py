@@ -1,22 +1,37 @@
-"""The shop's own settings and its product table, on stock forms."""
+"""The shop's own settings, its reviewers' limits and its product table, on stock forms."""
 
+from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ActionForm
-from django.db.models import QuerySet
+from django.contrib.auth.models import User
+from django.db.models import DecimalField, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from crm import money
 from crm.admin.base import DeskAdmin
-from crm.models import Product, Shop
+from crm.models import Policy, Product, ReviewerLimit, Shop
+
+
+class AmountInput(forms.NumberInput):
+    """Shows a stored 2000.000 as 2000, which nobody can misread as two million."""
+
+    def format_value(self, value: Any) -> str | None:
+        return f"{value.normalize():f}" if isinstance(value, Decimal) else super().format_value(value)
 
 
 @admin.register(Shop)
 class ShopAdmin(DeskAdmin):
+    change_form_template = "admin/crm/shop_form.html"
+    fields = ["name", "return_instructions", "password_reset_url", "reviewer_limit", "colour", "origins"]
+    formfield_overrides = {DecimalField: {"widget": AmountInput}}
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -29,13 +44,44 @@ class ShopAdmin(DeskAdmin):
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        context = {"title": _("Shop settings"), "subtitle": None, "show_save_and_continue": False}
+        site = settings.SITE_URL or f"{request.scheme}://{request.get_host()}"
+        context = {
+            "title": _("Shop settings"),
+            "subtitle": None,
+            "show_save_and_continue": False,
+            "script_tag": f'<script src="{site}/widget.js" async></script>',
+        }
         return super().change_view(request, object_id, form_url, context)
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "password_reset_url":
             kwargs["assume_scheme"] = "https"
+        elif db_field.name == "colour":
+            kwargs["widget"] = forms.ColorInput
+        elif db_field.name in ("origins", "return_instructions"):
+            kwargs["widget"] = forms.Textarea({"rows": 4, "class": "vLargeTextField"})
         return super().formfield_for_dbfield(db_field, request, **kwargs)
+
+
+@admin.register(ReviewerLimit)
+class ReviewerLimitAdmin(DeskAdmin):
+    when_empty = _("Every reviewer has the limit set under Shop. Add one here to raise or lower theirs.")
+    list_display = ["reviewer", "limit"]
+    list_select_related = ["reviewer"]
+    ordering = ["reviewer__username"]
+    formfield_overrides = {DecimalField: {"widget": AmountInput}}
+
+    @admin.display(description=_("limit"), ordering="amount")
+    def limit(self, own: ReviewerLimit) -> str:
+        currency = Policy.objects.current().rules.currency
+        return money.display(money.to_minor(own.amount, currency), currency)
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        """Offers nobody whom a limit would not bind."""
+        reviewers = User.objects.with_perm("crm.release_refund")
+        managers = User.objects.with_perm("crm.release_any_amount")
+        bound = reviewers.exclude(pk__in=managers).order_by("username")
+        return super().formfield_for_foreignkey(db_field, request, queryset=bound, **kwargs)
 
 
 class CategoryActionForm(ActionForm):

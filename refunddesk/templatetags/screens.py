@@ -8,20 +8,20 @@ from django.utils.translation import gettext as _
 
 from agent.models import Article
 from agent.wording import quotes
-from crm import money
 from crm.models import QuoteLine
 from crm.policy.terms import Clause, Decision
+from crm.templatetags import records
 
 TONES = {
-    "success": "approve succeeded resolved",
-    "accent": "approved submitted staff lookup policy decision refund payout",
-    "warning": "escalate pending_approval awaiting_return unknown waiting high override handoff fallback",
-    "danger": "deny failed rejected urgent guard mismatch refused error",
+    "success": "resolved",
+    "accent": "staff lookup policy decision refund payout",
+    "warning": "waiting high override handoff fallback",
+    "danger": "urgent guard mismatch refused error",
 }
 
 register = template.Library()
 
-register.filter("money", money.display)
+register.filters.update(records.register.filters)  # A record reads the same here as in the admin.
 register.filter("destination", quotes.destination)
 register.filter("timing", quotes.timing)
 
@@ -76,5 +76,5 @@ def articles(slugs: list[str]) -> list[Article]:
 
 @register.filter
 def tone(code: str) -> str:
-    """The colour of a decision, a refund's state, a conversation's status, a priority or a trace event."""
-    return next((name for name, codes in TONES.items() if code in codes.split()), "plain")
+    """Adds a conversation's status, a priority and a trace event to the codes that have a colour."""
+    return next((name for name, codes in TONES.items() if code in codes.split()), records.tone(code))

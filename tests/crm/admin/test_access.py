@@ -9,7 +9,7 @@ from django.urls import reverse
 from crm.actions.approvals import release_refund
 from crm.actions.policies import publish_policy
 from crm.admin.base import RecordAdmin
-from crm.models import Policy, Product, RefundEvent, Shop
+from crm.models import Policy, Product, RefundEvent, ReviewerLimit, Shop
 from crm.policy.rules import rules_from
 from tests.crm.admin.pages import list_of, page_of, press, refund_for
 
@@ -32,7 +32,8 @@ def records(manager):
     policy = publish_policy(rules_from({"categories": {MARKUP: {"final_sale": True}}}))
     order = refund.order
     related = [refund.approval, refund.parcel, refund.payouts.get(), order, order.customer]
-    return [refund, *related, policy, Product.objects.get(), Shop.get()]
+    limit = ReviewerLimit.objects.create(reviewer=User.objects.create_user(MARKUP), amount=100)
+    return [refund, *related, policy, Product.objects.get(), Shop.get(), limit]
 
 
 def read_only(records):

@@ -1,9 +1,12 @@
 """Refunds, payouts and returns."""
 
 import pytest
+import time_machine
+from django.utils import timezone
 
 from crm.actions.disputes import open_dispute
 from crm.actions.payouts import pay
+from crm.actions.returns import EXPIRE_AFTER, REMIND_AFTER, chase_returns
 from crm.models import Payout, Refund, Return
 from tests.crm.admin.pages import list_of, listed, page_of, press, refund_for
 
@@ -105,3 +108,16 @@ def test_a_parcel_that_is_not_covered_is_held_until_a_manager_lifts_it(client, p
 def test_a_mistake_in_the_count_is_shown_and_receives_nothing(client, parcel, quantity, condition):
     assert "errorlist" in receive(client, parcel, quantity, condition)
     assert parcel.status == "expected"
+
+
+def test_a_return_says_when_it_will_lapse_and_what_to_do_once_it_has(browse, staff, parcel):
+    reminded = timezone.now() + REMIND_AFTER
+    lapsed = reminded + EXPIRE_AFTER
+    with time_machine.travel(reminded, tick=False):
+        chase_returns()
+        assert f"lapses on {lapsed.day} {lapsed:%b %Y}" in browse(staff).get(page_of(parcel)).text
+    with time_machine.travel(lapsed):
+        chase_returns()
+        text = browse(staff).get(page_of(parcel)).text
+    assert "If the parcel has come after all" in text
+    assert "Mark received" not in text

@@ -2,7 +2,8 @@
 
 import pytest
 
-from crm.models import Customer, Order, Product, Shop
+from crm.actions.approvals import release_limit
+from crm.models import Customer, Order, Product, ReviewerLimit, Shop
 from tests.crm.admin.pages import list_of, listed, page_of, press, refund_for
 from tests.factories import BEN, line, make_order
 
@@ -69,3 +70,35 @@ def test_the_shop_is_one_row(client):
     assert Shop.get().return_instructions == "Post it."
     assert client.get(f"{list_of(Shop)}add/").status_code == 403
     assert client.post(page_of(Shop.get(), "delete"), {"post": "yes"}).status_code == 403
+
+
+def test_a_manager_sets_up_the_widget(client, settings):
+    settings.SITE_URL = "https://support.example.com"
+    page = client.get(page_of(Shop.get()))
+    assert "&lt;script src=&quot;https://support.example.com/widget.js&quot;" in page.text
+    assert 'value="2000"' in page.text
+    form = {"name": "Shop", "colour": "#0a7d55", "reviewer_limit": "750"}
+
+    refused = client.post(page_of(Shop.get()), form | {"origins": "https://shop.example.com/basket"})
+    assert "address with no path" in refused.text
+    client.post(page_of(Shop.get()), form | {"origins": "https://shop.example.com"})
+
+    shop = Shop.get()
+    assert (shop.colour, shop.reviewer_limit) == ("#0a7d55", 750)
+    assert shop.allowed_origins == ["https://shop.example.com"]
+
+
+def test_a_manager_gives_a_limit_to_a_reviewer_and_to_nobody_else(client, staff, reviewer, manager):
+    for user in (staff, reviewer, manager):
+        client.post(f"{list_of(ReviewerLimit)}add/", {"reviewer": user.pk, "amount": "350.5"})
+    assert ReviewerLimit.objects.get().reviewer == reviewer
+    assert release_limit(reviewer) == 350.5
+    assert "$350.50" in client.get(list_of(ReviewerLimit)).text
+
+
+def test_a_reviewer_cannot_raise_their_own_limit(browse, reviewer):
+    own = ReviewerLimit.objects.create(reviewer=reviewer, amount=100)
+    client = browse(reviewer)
+    assert client.post(page_of(own), {"reviewer": reviewer.pk, "amount": "9000"}).status_code == 403
+    assert client.post(page_of(own, "delete"), {"post": "yes"}).status_code == 403
+    assert release_limit(reviewer) == 100

@@ -1,0 +1,27 @@
+"""Lets a page about a refund show its conversation, though `crm` knows of none."""
+
+from typing import Any
+from uuid import UUID
+
+from django import template
+
+from agent.models import Conversation, Message, Note
+
+LENGTH = 100
+
+register = template.Library()
+
+
+@register.inclusion_tag("admin/agent/transcript.html", takes_context=True)
+def transcript(context: template.Context, origin: str) -> dict[str, Any]:
+    """The last messages, with staff's notes among them, of the conversation that a quote came from."""
+    try:
+        conversation = Conversation.objects.get(pk=UUID(origin))
+    except (ValueError, Conversation.DoesNotExist):
+        return {}
+    skipped = max(conversation.message_seq - LENGTH, 0)
+    messages = conversation.messages.filter(seq__gt=skipped).select_related("staff")
+    notes = conversation.notes.filter(after_seq__gte=skipped).select_related("author")
+    entries: list[Message | Note] = [*messages, *notes]
+    entries.sort(key=lambda entry: (entry.after_seq, 1) if isinstance(entry, Note) else (entry.seq, 0))
+    return {"conversation": conversation, "entries": entries, "skipped": skipped, "perms": context["perms"]}
