@@ -4,7 +4,13 @@ from celery import shared_task
 from agent import runner
 from agent.actions.notices import deliver_all_notices
 from agent.identity import forget_old_misses
+from agent.mail import mail_unseen_news
 from agent.startup import warm_up
+
+
+@shared_task
+def mail_customers() -> None:
+    mail_unseen_news()
 
 
 @shared_task

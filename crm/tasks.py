@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from crm.actions.alerts import alert_about_stuck_refunds
+from crm.actions.alerts import alert_about_new_approvals, alert_about_stuck_refunds
 from crm.actions.payouts import pay, pay_due_refunds
 from crm.actions.returns import chase_returns
 from crm.models import Refund
@@ -14,6 +14,11 @@ def pay_refund(refund_id: int) -> None:
 @shared_task
 def sweep_payouts() -> None:
     pay_due_refunds()
+
+
+@shared_task
+def mail_reviewers() -> None:
+    alert_about_new_approvals()
 
 
 @shared_task

@@ -21,6 +21,7 @@ HOST = "127.0.0.1"
 
 def serve(port: int, on_ready: Callable[[], object] | None = None) -> NoReturn:
     """Serves until Ctrl-C or SIGTERM ends the process. `on_ready` is called once the port is open."""
+    settings.SITE_URL = settings.SITE_URL or f"http://{HOST}:{port}"
     with _listen(port) as listener:
         if connection.vendor == "sqlite":
             call_command("migrate", interactive=False, verbosity=0)

@@ -13,6 +13,7 @@ PACKAGE = Path(__file__).resolve().parent
 HOME = home_folder()
 
 DEBUG = False
+DEMO = False  # The demo command turns it on, for its storefront and playground.
 PRODUCTION = env.bool("REFUNDDESK_PRODUCTION", False)
 if PRODUCTION:
     SECRET_KEY = env.str("REFUNDDESK_SECRET_KEY")
@@ -140,12 +141,16 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_BEAT_SCHEDULE = {
     "payouts": {"task": "crm.tasks.sweep_payouts", "schedule": 15},
     "alerts": {"task": "crm.tasks.alert_staff", "schedule": 300},
+    "approvals": {"task": "crm.tasks.mail_reviewers", "schedule": 60},
+    "customers": {"task": "agent.tasks.mail_customers", "schedule": 60},
     "conversations": {"task": "agent.tasks.sweep_conversations", "schedule": 10},
 }
 
 # Mail
 
-vars().update(env.email_url("EMAIL_URL", default="consolemail://"))
+EMAIL_BACKEND = "crm.mail.TerminalBackend"
+if env.str("EMAIL_URL", ""):
+    vars().update(env.email_url("EMAIL_URL"))
 DEFAULT_FROM_EMAIL = env.str("REFUNDDESK_FROM_EMAIL", "refunddesk@localhost")
 EMAIL_TIMEOUT = 20
 # Where links in mail lead. Outside production, `serve` fills in the address that it serves.
@@ -154,6 +159,14 @@ if PRODUCTION and ALLOWED_HOSTS and not SITE_URL:
     SITE_URL = f"https://{ALLOWED_HOSTS[0].lstrip('.')}"
 if SITE_URL and not SITE_URL.startswith(("http://", "https://")):
     raise ImproperlyConfigured("REFUNDDESK_URL must look like https://support.example.com.")
+
+# Voice. Without a key, the browser does that part.
+
+DEEPGRAM_KEY = env.str("DEEPGRAM_API_KEY", "").strip()
+DEEPGRAM_URL = env.str("DEEPGRAM_BASE_URL", "").rstrip("/") or "https://api.deepgram.com"
+CARTESIA_KEY = env.str("CARTESIA_API_KEY", "").strip()
+CARTESIA_URL = env.str("CARTESIA_BASE_URL", "").rstrip("/") or "https://api.cartesia.ai"
+CARTESIA_VOICE = env.str("REFUNDDESK_CARTESIA_VOICE", "") or "e07c00bc-4134-4eae-9ea4-1a55fb45746b"
 
 # The shop and the agent
 

@@ -6,7 +6,9 @@ import shutil
 import tempfile
 
 for name in list(os.environ):
-    if name.startswith(("ANTHROPIC_", "OPENAI_", "VOYAGE_", "REFUNDDESK_", "EMAIL_URL")):
+    if name.startswith(
+        ("ANTHROPIC_", "OPENAI_", "CARTESIA_", "DEEPGRAM_", "VOYAGE_", "REFUNDDESK_", "EMAIL_URL")
+    ):
         del os.environ[name]
 os.environ["REFUNDDESK_HOME"] = tempfile.mkdtemp(prefix="refunddesk-test-")
 atexit.register(shutil.rmtree, os.environ["REFUNDDESK_HOME"], ignore_errors=True)

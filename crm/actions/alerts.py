@@ -1,39 +1,92 @@
-"""No refund waits for ever: those who can act are told of held, failed and overdue ones."""
+"""No refund waits for ever: those who can act are told of new approvals, and of held, failed and overdue refunds."""
 
 import logging
+from collections.abc import Callable
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.mail import send_mail
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from crm import money
-from crm.models import Refund
+from crm.actions.approvals import why_not_releasable
+from crm.mail import Delivery, Mailer, sole_sender
+from crm.models import Approval, Refund
+from crm.models.refunds import State
+from crm.policy.terms import Review
 
 logger = logging.getLogger(__name__)
 
+MOST_IN_A_MAIL = 200
+
+
+def alert_about_new_approvals() -> None:
+    with sole_sender("approval-mail") as alone:
+        if not alone:
+            return
+        new = Refund.objects.filter(approval__status=Approval.Status.PENDING, approval__mailed_at=None)
+        told = _tell(
+            list(new.select_related("approval").order_by("created_at")[:MOST_IN_A_MAIL]),
+            whom=_can_release,
+            subject=_("Refunds are waiting for your approval"),
+            lead=_("These refunds need a reviewer. None is paid until somebody releases it."),
+        )
+        Approval.objects.filter(refund__in=told).update(mailed_at=timezone.now())
+
 
 def alert_about_stuck_refunds() -> None:
-    """One mail for all of them, and for each refund at most once a day."""
-    now = timezone.now()
-    untold = Q(alerted_at=None) | Q(alerted_at__lte=now - timedelta(days=1))
-    refunds = list(Refund.objects.needing_attention().filter(untold).order_by("changed_at")[:200])
+    """For each refund at most once a day."""
+    with sole_sender("alert-mail") as alone:
+        if not alone:
+            return
+        now = timezone.now()
+        untold = Q(alerted_at=None) | Q(alerted_at__lte=now - timedelta(days=1))
+        stuck = Refund.objects.needing_attention().filter(untold).select_related("approval")
+        refunds = list(stuck.order_by("changed_at")[:MOST_IN_A_MAIL])
+        if refunds:
+            logger.warning("Refunds need attention: %s", ", ".join(map(str, refunds)))
+        told = _tell(
+            refunds,
+            whom=lambda user, refund: user.has_perm("crm.settle_refund") or _can_release(user, refund),
+            subject=_("Refunds need attention"),
+            lead=_("These refunds are held, failed or overdue."),
+        )
+        # One that moved on while the mail went has new news to tell.
+        Refund.objects.filter(pk__in=told, changed_at__lte=now).update(alerted_at=now)
+
+
+def _can_release(user: User, refund: Refund) -> bool:
+    return refund.state == State.PENDING_APPROVAL and not why_not_releasable(refund.approval, user)
+
+
+def _tell(refunds: list[Refund], whom: Callable[[User, Refund], bool], subject: str, lead: str) -> set[int]:
+    """One mail a person. Returns the refunds that need not be tried again: somebody knows, or nobody can."""
     if not refunds:
-        return
-    lines = [
-        f"{refund}  {money.display(refund.amount, refund.currency)}  "
-        f"{refund.get_hold_display() or refund.get_state_display()}"
-        for refund in refunds
-    ]
-    logger.warning("Refunds need attention: %s", ", ".join(map(str, refunds)))
-    recipients = User.objects.with_perm("crm.settle_refund").exclude(email="").values_list("email", flat=True)
-    body = "\n".join(
-        [_("These refunds are held, failed or overdue. Find them under Refunds in the admin."), "", *lines]
-    )
-    send_mail(_("Refunds need attention"), body, None, list(recipients))
-    # One that moved on while the mail went has new news to tell.
-    Refund.objects.filter(pk__in=[refund.pk for refund in refunds], changed_at__lte=now).update(
-        alerted_at=now
-    )
+        return set()
+    mailer = Mailer()
+    reached: dict[Delivery, set[int]] = {delivery: set() for delivery in Delivery}
+    for user in User.objects.filter(is_active=True, is_staff=True).exclude(email="").order_by("pk"):
+        if theirs := [refund for refund in refunds if whom(user, refund)]:
+            context = {"lead": lead, "entries": [_entry(refund) for refund in theirs]}
+            delivery = mailer.send(user.email, subject, "refunds", context)
+            reached[delivery].update(refund.pk for refund in theirs)
+    return {refund.pk for refund in refunds} - (reached[Delivery.DEFERRED] - reached[Delivery.SENT])
+
+
+def _entry(refund: Refund) -> dict[str, object]:
+    """Nothing about the customer: that stays behind the login."""
+    if refund.state == State.PENDING_APPROVAL:
+        page = reverse("admin:crm_approval_change", args=[refund.approval.pk])
+        reviews = [Review(review).label for review in refund.approval.reviews]
+    else:
+        page, reviews = reverse("admin:crm_refund_change", args=[refund.pk]), []
+    return {
+        "number": refund.number,
+        "amount": money.display(refund.amount, refund.currency),
+        "standing": refund.get_hold_display() or refund.get_state_display(),
+        "reviews": reviews,
+        "link": settings.SITE_URL + page,
+    }
