@@ -19,6 +19,8 @@ def vouched_for(identity: str) -> str:
             # Many libraries add `iat` unasked, and a storefront's clock may be a second ahead.
             options={"require": ["exp", "sub"], "verify_iat": False},
         )
+    except jwt.ExpiredSignatureError:
+        raise Refusal(401, _("The identity has expired. Sign a new one.")) from None
     except jwt.InvalidTokenError as error:
         raise Refusal(401, _("The identity was refused: %(cause)s.") % {"cause": error}) from None
     subject: str = claims["sub"]

@@ -33,6 +33,7 @@ class Limit:
 
 CONVERSATIONS = Limit("conversations", 60)
 MESSAGES = Limit("messages", 240)
+PHOTOS = Limit("photos", 12)
 
 
 def address(request: HttpRequest) -> str:

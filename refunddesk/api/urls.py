@@ -6,5 +6,6 @@ app_name = "api"
 urlpatterns = [
     path("v1/conversations", views.Conversations.as_view(), name="conversations"),
     path("v1/conversations/<uuid:id>/messages", views.Messages.as_view(), name="messages"),
+    path("v1/conversations/<uuid:id>/photos", views.Photos.as_view(), name="photos"),
     re_path("", views.unknown_route),
 ]

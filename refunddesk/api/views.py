@@ -10,7 +10,9 @@ from agent import runner
 from agent.actions import conversations
 from agent.answer import for_customer
 from agent.db import in_database
-from agent.models import Conversation
+from agent.models import Conversation, Turn
+from crm.actions.photos import MAX_PHOTO_BYTES
+from crm.models import Customer
 from refunddesk.api import limits
 from refunddesk.api.identity import vouched_for
 from refunddesk.api.protocol import JsonView, Refusal, Text, read_body
@@ -42,8 +44,11 @@ class Conversations(JsonView):
         identity = read_body(request, NewConversation).identity
         customer = None
         if identity is not None:
-            customer = await in_database(conversations.signed_in_customer, vouched_for(identity))
-        conversation, token = await in_database(conversations.start_conversation, customer)
+            # The desk knows only those who have ordered. Anyone else is a guest.
+            customer = await in_database(Customer.objects.named, vouched_for(identity))
+        conversation, token = await in_database(
+            conversations.start_conversation, customer, address=limits.address(request)
+        )
         return JsonResponse({"id": conversation.id, "token": token}, status=201)
 
 
@@ -62,6 +67,28 @@ class Messages(JsonView):
             raise Refusal(400, _("after: it must be a whole number, 0 or more."))
         messages = conversation.messages.filter(seq__gt=int(after)).values("seq", "author", "text")
         return JsonResponse({"messages": await in_database(lambda: list(messages))})
+
+
+class Photos(JsonView):
+    """The body is the picture itself, so that nothing is parsed before the token and the size are checked."""
+
+    async def post(self, request: HttpRequest, id: UUID) -> JsonResponse:
+        await limits.PHOTOS.spend(request)
+        conversation = await conversation_for(request, id)
+        client_id = request.GET.get("client_id", "")
+        turn = await in_database(_accept_photo, conversation, client_id, request)
+        return JsonResponse(for_customer(await runner.answer(turn)))
+
+
+def _accept_photo(conversation: Conversation, client_id: str, request: HttpRequest) -> Turn:
+    if client_id.isprintable() and (first := conversation.turns.filter(client_id=client_id).first()):
+        return first
+    declared = request.headers.get("Content-Length", "")
+    oversized = re.fullmatch("[0-9]{1,30}", declared) and int(declared) > MAX_PHOTO_BYTES
+    if oversized or len(photo := request.read(MAX_PHOTO_BYTES + 1)) > MAX_PHOTO_BYTES:
+        message = _("That photo is too large. The limit is %(limit)s MB.")
+        raise Refusal(413, message % {"limit": MAX_PHOTO_BYTES // 10**6})
+    return conversations.accept_message(conversation, _("Here is a photo."), client_id, photo=photo)
 
 
 @csrf_exempt

@@ -13,6 +13,7 @@ from agent.terms import Author, Awaiting
 from crm.policy.terms import Decision
 from refunddesk.sockets import LiveSocket, Update
 from refunddesk.transcript import messages_after
+from refunddesk.widget.rating import concluded
 from refunddesk.widget.timeline import timeline
 
 WITH_PEOPLE = (Conversation.Status.WAITING, Conversation.Status.STAFF)
@@ -53,17 +54,24 @@ class ChatSocket(LiveSocket):
         if not answering or any(message.author == Author.AGENT for message in messages):
             self.draft_text = ""
 
-        last = conversation.messages.filter(seq__lte=self.hello.messages).last()
+        # News of an earlier refund does not withdraw the question that is waiting.
+        last = conversation.messages.filter(seq__lte=self.hello.messages).exclude(author=Author.SYSTEM).last()
+        asking = last if conversation.status == Conversation.Status.AGENT else None
         context = {
             "conversation": conversation,
             "with_people": with_people,
             "answering": answering,
             "draft": self.draft_text,
-            "choices": _quick_replies(last) if last else [],
+            "choices": _quick_replies(asking) if asking else [],
+            "awaiting": asking.awaiting if asking else "",
+            "concluded": not answering and concluded(conversation),
         }
         parts = {
-            name: render_to_string(f"widget/{name}.html", context) for name in ("presence", "person", "next")
+            name: render_to_string(f"widget/{name}.html", context)
+            for name in ("presence", "person", "rating", "next")
         }
+        if last is None:
+            parts["next"] = render_to_string("widget/openers.html")
         return Update(
             append={"messages": render_to_string("widget/messages.html", {"transcript": messages})},
             replace=parts | self._cards(conversation, context),

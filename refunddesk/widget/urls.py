@@ -1,9 +1,13 @@
 from django.urls import path
 
-from refunddesk.widget import views
+from refunddesk.widget import pages, views
 
 app_name = "widget"
 urlpatterns = [
-    path("", views.chat, name="chat"),
+    path("", pages.chat, name="chat"),
+    path("theme.css", pages.theme, name="theme"),
     path("<uuid:id>/messages", views.Send.as_view(), name="send"),
+    path("<uuid:id>/photos/<int:seq>", views.SentPhoto.as_view()),
+    path("<uuid:id>/rating", views.Rating.as_view()),
+    path("<uuid:id>/seen", views.Seen.as_view()),
 ]

@@ -1,26 +1,31 @@
+"""What the chat page asks of the desk beyond the public API."""
+
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field
 
 from agent import runner
-from agent.actions.conversations import accept_message
+from agent.actions.conversations import accept_message, rate
 from agent.db import in_database
-from crm.models import Shop
+from agent.mail import mark_seen
 from refunddesk.api import limits
-from refunddesk.api.protocol import JsonView, read_body
+from refunddesk.api.protocol import JsonView, Refusal, read_body
 from refunddesk.api.views import NewMessage, conversation_for
-
-
-@require_safe
-def chat(request: HttpRequest) -> HttpResponse:
-    """The same for everyone. The first message starts a conversation, and the browser keeps its token."""
-    return render(request, "widget/chat.html", {"shop": Shop.get()})
+from refunddesk.photos import photo_response
 
 
 class ChatMessage(NewMessage):
     confirms: UUID | None = None
+
+
+class Thumb(BaseModel):
+    helpful: bool
+
+
+class Position(BaseModel):
+    seq: int = Field(ge=0, lt=2**31)
 
 
 class Send(JsonView):
@@ -35,3 +40,27 @@ class Send(JsonView):
         )
         runner.start(turn)
         return JsonResponse({}, status=202)
+
+
+class SentPhoto(JsonView):
+    async def get(self, request: HttpRequest, id: UUID, seq: int) -> HttpResponse:
+        conversation = await conversation_for(request, id)
+        message = await in_database(conversation.messages.filter(seq=seq).select_related("photo").first)
+        if message is None or message.photo is None:
+            raise Refusal(404, _("That message has no photo."))
+        return await in_database(photo_response, message.photo)
+
+
+class Rating(JsonView):
+    async def post(self, request: HttpRequest, id: UUID) -> JsonResponse:
+        await limits.MESSAGES.spend(request)
+        conversation = await conversation_for(request, id)
+        await in_database(rate, conversation, helpful=read_body(request, Thumb).helpful)
+        return JsonResponse({})
+
+
+class Seen(JsonView):
+    async def post(self, request: HttpRequest, id: UUID) -> JsonResponse:
+        conversation = await conversation_for(request, id)
+        await in_database(mark_seen, conversation.pk, read_body(request, Position).seq)
+        return JsonResponse({})

@@ -1,139 +1,149 @@
-// Sends over HTTP and listens on a socket. There is no cookie, so it can live in another site's frame.
+// The customer's chat. It sends over HTTP and listens on a socket.
 
+import { apiUrl, ask, askChat } from "./chat-desk.js";
+import { host, ready, save, tell } from "./chat-host.js";
+import * as outbox from "./chat-outbox.js";
+import { showPhotos } from "./chat-photos.js";
 import { connect, lastSeq, showProblem } from "./live.js";
 
-const STORAGE_KEY = "refunddesk.conversation";
 const chat = document.getElementById("chat");
-const composer = document.getElementById("composer");
-const outbox = document.getElementById("outbox");
 const newChat = document.getElementById("new-chat");
 const leave = document.getElementById("leave");
-const box = composer.elements.text;
-const opening = ["messages", "next", "presence", "person"].map((id) => [id, document.getElementById(id).innerHTML]);
+const box = document.getElementById("composer").elements.text;
+const parts = ["messages", "rating", "next", "presence", "person"].map((id) => document.getElementById(id));
+const opening = parts.map((part) => part.innerHTML);
 
-let conversation = null;
+export let conversation; // The one on the page: {id, token}.
 let disconnect = () => {};
-let sending = Promise.resolve();
+let reporting = false;
 
-// A browser may refuse storage. The chat then lasts as long as the page does.
-function remember(value) {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(value));
-  } catch {}
-}
-
-function recall() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY));
-  } catch {
-    return null;
+// Brings the page into line with the saved conversation.
+function show() {
+  if (host.state.conversation?.id === conversation?.id) return noteSeen();
+  if (conversation) {
+    disconnect();
+    outbox.clear();
+    parts.forEach((part, index) => (part.innerHTML = opening[index]));
   }
-}
-
-function open(credentials) {
-  conversation = credentials;
-  newChat.hidden = false;
+  conversation = host.state.conversation;
+  newChat.hidden = !conversation;
+  document.getElementById("offline").hidden = true;
+  noteSeen();
+  if (!conversation) return;
+  document.getElementById("next").replaceChildren();
   disconnect = connect(`${chat.dataset.url}socket`, {
-    credentials,
-    onUpdate: dropDelivered,
-    onRefused: () => startAfresh(chat.dataset.ended),
+    credentials: conversation,
+    onUpdate() {
+      outbox.dropDelivered();
+      outbox.flush();
+      showPhotos();
+      noteSeen();
+    },
+    onRefused() {
+      const unsent = (host.state.outbox ?? []).filter(({ photo }) => !photo).map(({ text }) => text);
+      box.value = [...unsent, box.value].filter(Boolean).join("\n");
+      switchTo(null, chat.dataset.ended);
+    },
   });
 }
 
-function startAfresh(problem = "") {
-  disconnect();
-  remember((conversation = null));
-  for (const [id, html] of opening) document.getElementById(id).innerHTML = html;
-  outbox.replaceChildren();
-  newChat.hidden = document.getElementById("offline").hidden = true;
+function switchTo(next, problem = "") {
+  save({ conversation: next, outbox: [], seen: 0 });
+  outbox.clear();
+  show();
   showProblem(problem);
 }
 
-function withClientId(parent, id) {
-  return parent.querySelector(`[data-client-id="${CSS.escape(id)}"]`);
+// What they have seen is neither counted on the launcher nor mailed to them.
+async function noteSeen() {
+  const [shown, seen, seq] = [conversation, host.state.seen ?? 0, lastSeq("#messages")];
+  const watching = host.open && !document.hidden;
+  const unread = [...chat.querySelectorAll("#messages > .theirs")].filter((one) => one.dataset.seq > seen);
+  tell({ unread: watching ? 0 : unread.length });
+  if (!watching || seq <= seen || reporting) return;
+  reporting = true;
+  const told = await askChat("seen", { seq }).catch(() => null);
+  reporting = false;
+  if (!told) return;
+  if (conversation === shown) save({ seen: seq });
+  noteSeen();
 }
 
-function dropDelivered() {
-  for (const bubble of [...outbox.children]) {
-    if (withClientId(document.getElementById("messages"), bubble.dataset.clientId)) bubble.remove();
+function takeLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  if (!link.has("t")) return null;
+  history.replaceState(null, "", location.pathname + location.search);
+  return { id: link.get("c"), token: link.get("t") };
+}
+
+function isDead(credentials) {
+  const url = `${apiUrl}/${encodeURIComponent(credentials.id)}/messages?after=${2 ** 30}`;
+  return ask(url, undefined, credentials).then(
+    () => false,
+    (error) => [401, 404].includes(error.status),
+  );
+}
+
+// A link's token expires, so it does not replace a working one, and a dead link replaces nothing.
+async function follow(link) {
+  const saved = host.state.conversation;
+  if (!link || (link.id === saved?.id && !(await isDead(saved)))) return;
+  if (await isDead(link)) showProblem(chat.dataset.deadLink);
+  else switchTo(link);
+}
+
+// On a phone, moving to the box would raise the keyboard.
+function focusBox() {
+  if (matchMedia("(pointer: fine)").matches) box.focus();
+}
+
+chat.addEventListener("submit", (event) => {
+  if (event.target.method === "dialog") {
+    if (event.submitter.value === "leave") switchTo(null);
+    return;
   }
-}
-
-async function post(url, body) {
-  const headers = { "Content-Type": "application/json" };
-  if (conversation) headers.Authorization = `Bearer ${conversation.token}`;
-  const signal = AbortSignal.timeout(20_000);
-  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body), signal });
-  const answer = await response.json();
-  if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status });
-  return answer;
-}
-
-async function deliver(message, bubble) {
-  try {
-    if (!conversation) {
-      // Another tab may have started one since this page loaded.
-      open(recall() ?? (await post(chat.dataset.startUrl, {})));
-      remember(conversation);
-    }
-    await post(`${chat.dataset.url}${conversation.id}/messages`, message);
-    dropDelivered();
-  } catch (error) {
-    if ([400, 404, 413].includes(error.status)) {
-      // Sending it again would not help, so it goes back where it can be changed.
-      bubble.remove();
-      box.value = [message.text, box.value].filter(Boolean).join("\n");
-      showProblem(error.message);
-    } else {
-      const note = bubble.querySelector(".byline");
-      note.firstElementChild.textContent = error.status ? error.message : chat.dataset.unreachable;
-      note.hidden = false;
-    }
-  }
-}
-
-function send(message) {
-  if (withClientId(chat, message.client_id)) return;
-  const bubble = document.getElementById("unsent").content.firstElementChild.cloneNode(true);
-  const attempt = () => {
-    bubble.querySelector(".byline").hidden = true;
-    sending = sending.then(() => deliver(message, bubble)); // One at a time keeps them in order.
-  };
-  bubble.dataset.clientId = message.client_id;
-  bubble.querySelector(".bubble").textContent = message.text;
-  bubble.querySelector("button").addEventListener("click", attempt);
-  outbox.append(bubble);
-  bubble.scrollIntoView({ block: "nearest" });
-  showProblem("");
-  attempt();
-}
-
-composer.addEventListener("submit", (event) => {
   event.preventDefault();
-  const text = box.value.trim();
-  box.value = "";
+  const field = event.target.elements.text;
+  const text = field.value.trim();
+  field.value = "";
   box.focus();
-  if (text) send({ text, client_id: crypto.getRandomValues(new Uint32Array(3)).join("-") });
+  if (text) ready.then(() => outbox.send({ text, client_id: outbox.newClientId() }));
 });
 
-chat.addEventListener("click", ({ target }) => {
+chat.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-say]");
   if (!button) return;
   const text = button.textContent.trim();
   // The same button at the same point in the conversation is the same message, from any tab.
-  const index = [...chat.querySelectorAll("[data-say]")].indexOf(button);
-  send({ text, client_id: `button-${lastSeq("#messages")}-${index}`, confirms: button.dataset.confirms });
-  // The button is about to go. On a phone, moving to the box would raise the keyboard.
-  if (matchMedia("(pointer: fine)").matches) box.focus();
+  const client_id = `button-${lastSeq("#messages")}-${[...chat.querySelectorAll("[data-say]")].indexOf(button)}`;
+  focusBox(); // The button is about to go.
+  await ready;
+  outbox.send({ text, client_id, confirms: button.dataset.confirms });
+});
+
+chat.addEventListener("click", ({ target }) => {
+  const thumb = target.closest("[data-helpful]");
+  if (!thumb) return;
+  showProblem("");
+  askChat("rating", { helpful: thumb.dataset.helpful === "true" }).catch((error) =>
+    showProblem(error.status ? error.message : chat.dataset.unreachable),
+  );
 });
 
 newChat.addEventListener("click", () => leave.showModal());
-leave.addEventListener("submit", ({ submitter }) => {
-  if (submitter.value === "leave") startAfresh();
+document.addEventListener("keydown", ({ key, isComposing, defaultPrevented }) => {
+  if (key === "Escape" && !isComposing && !defaultPrevented && !leave.open) tell({ close: true });
+});
+document.addEventListener("visibilitychange", noteSeen);
+addEventListener("hashchange", () => follow(takeLink()));
+host.addEventListener("open", () => {
+  if (host.open && document.hasFocus()) focusBox();
+  noteSeen();
 });
 
-const saved = recall();
-if (saved) {
-  document.getElementById("next").replaceChildren();
-  open(saved);
-}
+const link = takeLink();
+await ready;
+await follow(link);
+host.addEventListener("state", show);
+show();
+outbox.resume();
