@@ -1,75 +1,80 @@
 """What the console's templates are given, for a whole page and for a live update alike."""
 
-from collections.abc import Mapping
+from collections import defaultdict
 from typing import Any
 
-from django.core.paginator import Paginator
-from django.db.models import Case, Count, OuterRef, Prefetch, Q, Subquery, When
-from django.db.models.functions import Left
-from django.utils.translation import gettext as _
+from django.contrib.auth.models import User
+from django.db.models import Case, Count, Max, Prefetch, Q, QuerySet, When
 
-from agent.models import Conversation, Handoff, Message
-from agent.terms import Author, Priority
-from crm.models import Approval, Customer, Order, Refund
+from agent.identity import own_orders
+from agent.models import Conversation, Note
+from crm.models import Approval, Customer, Line, Order, Refund
+from refunddesk.console import timeline
 from refunddesk.transcript import messages_after
 
-Status = Conversation.Status
-PAGE_SIZE = 50
 RECENT = 10
+LINES_SHOWN = 4
 
 
 def navigation() -> dict[str, Any]:
-    return {"approvals": Approval.objects.filter(status=Approval.Status.PENDING).count()}
-
-
-def inbox(query: Mapping[str, Any]) -> dict[str, Any]:
-    started = Conversation.objects.filter(message_seq__gt=0)
-    counts = dict(started.values_list("status").annotate(Count("pk")))
-    status = query.get("status") if query.get("status") in Status.values else ""
-    tabs = [("", _("Open"), sum(counts.values()) - counts.get(Status.RESOLVED, 0))] + [
-        (tab.value, str(tab.label), counts.get(tab, 0))
-        for tab in (Status.WAITING, Status.STAFF, Status.AGENT, Status.RESOLVED)
-    ]
-
-    waiting = Handoff.objects.filter(conversation=OuterRef("pk"), closed_at=None)
-    urgency = Case(*(When(priority=name, then=rank) for rank, name in enumerate(Priority)))
-    written = Message.objects.filter(conversation=OuterRef("pk"), author=Author.CUSTOMER)
-    openings = written.values(start=Left("text", 200))
-    conversations = (
-        (started.filter(status=status) if status else started.exclude(status=Status.RESOLVED))
-        .select_related("customer", "assignee")
-        .prefetch_related(Prefetch("handoffs", Handoff.objects.filter(closed_at=None), "open_handoffs"))
-        .annotate(first=Subquery(openings[:1]), latest=Subquery(openings.reverse()[:1]))
-        .alias(
-            urgency=Subquery(waiting.annotate(rank=urgency).order_by("-rank").values("rank")[:1]),
-            since=Subquery(waiting.values("created_at")[:1]),
-        )
-        # Those who need a person come first: the most urgent, then whoever has waited longest.
-        .order_by(
-            Case(When(status=Status.WAITING, then=0), When(status=Status.STAFF, then=1), default=2),
-            Case(When(status=Status.WAITING, then="urgency")).desc(nulls_last=True),
-            Case(When(status=Status.WAITING, then="since")),
-            "-updated_at",
-        )
-    )
-    page = Paginator(conversations, PAGE_SIZE).get_page(query.get("page"))
-    return {"status": status, "tabs": tabs, "page": page}
+    """A page takes a rise in either figure of `waiting` to mean that somebody new is waiting."""
+    waiting = Conversation.objects.filter(status=Conversation.Status.WAITING)
+    return {
+        "approvals": Approval.objects.filter(status=Approval.Status.PENDING).count(),
+        "waiting": waiting.aggregate(count=Count("pk", distinct=True), newest=Max("handoffs", default=0)),
+    }
 
 
 def conversation(conversation: Conversation, *, messages: int = 0, trace: int = 0) -> dict[str, Any]:
     """`messages` and `trace` are the last sequence numbers that the screen already has."""
-    proved = conversation.orders.all()
-    customer = conversation.customer or Customer.objects.filter(orders__in=proved).first()
-    orders = Order.objects.filter(Q(pk__in=proved) | Q(customer=customer))
-    discussed_first = Case(When(pk__in=proved, then=0), default=1)
+    transcript = messages_after(conversation, messages)
+    notes = _notes(conversation, up_to=transcript[-1].seq if transcript else messages)
+    entries, turns = timeline.read(conversation)
     return {
         "conversation": conversation,
         "handoffs": conversation.handoffs.filter(closed_at=None),
-        "transcript": messages_after(conversation, messages),
-        "trace": list(conversation.trace.filter(seq__gt=trace)),
+        "colleagues": colleagues(),
+        "transcript": transcript,
+        "entries": [(message, notes.get(message.seq, [])) for message in transcript],
+        "notes_after": notes,
+        "trace": [entry for entry in entries if entry.event.seq > trace],
+        "turns": turns,
+    } | _customer(conversation)
+
+
+def colleagues() -> QuerySet[User]:
+    return User.objects.filter(is_active=True, is_staff=True).order_by("username")
+
+
+def customer_of(conversation: Conversation) -> Customer | None:
+    proved = Customer.objects.filter(orders__conversations=conversation).order_by("orders")
+    return conversation.customer or proved.first()
+
+
+def orders_of(conversation: Conversation, customer: Customer | None) -> QuerySet[Order]:
+    """The customer's orders, those spoken of first."""
+    orders = Order.objects.filter(Q(pk__in=own_orders(conversation)) | Q(customer=customer))
+    return orders.order_by(Case(When(pk__in=conversation.orders.all(), then=0), default=1), "-placed_at")
+
+
+def _notes(conversation: Conversation, *, up_to: int) -> dict[int, list[Note]]:
+    """By the message that they follow. One whose message the screen lacks has nowhere to go yet."""
+    notes = defaultdict(list)
+    for note in conversation.notes.filter(after_seq__lte=up_to).select_related("author"):
+        notes[note.after_seq].append(note)
+    return dict(notes)
+
+
+def _customer(conversation: Conversation) -> dict[str, Any]:
+    customer = customer_of(conversation)
+    orders, typed = orders_of(conversation, customer), conversation.claimed_email
+    proved = typed and own_orders(conversation).filter(Q(email=typed) | Q(customer__email=typed)).exists()
+    first_lines = Prefetch("lines", Line.objects.all()[:LINES_SHOWN], "first_lines")
+    return {
         "customer": customer,
-        "orders": orders.order_by(discussed_first, "-placed_at").prefetch_related("lines")[:RECENT],
-        "refunds": Refund.objects.filter(order__in=orders)
-        .select_related("order", "approval")
+        "unproved_email": "" if proved or (customer and customer.email == typed) else typed,
+        "orders": orders.annotate(more=Count("lines") - LINES_SHOWN).prefetch_related(first_lines)[:RECENT],
+        "refunds": Refund.objects.filter(Q(order__in=orders) | Q(quote__origin=str(conversation.pk)))
+        .select_related("order", "approval", "parcel")
         .order_by("-created_at")[:RECENT],
     }

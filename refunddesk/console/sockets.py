@@ -1,8 +1,12 @@
+import asyncio
+import time
+from datetime import datetime
 from importlib import import_module
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.auth.context_processors import PermWrapper
 from django.http import HttpRequest, QueryDict
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -11,11 +15,16 @@ from agent import live
 from agent.db import in_database
 from agent.models import Conversation
 from refunddesk.console import panes
+from refunddesk.console.inbox import inbox, named
 from refunddesk.sockets import LiveSocket, Update
 
 
 def _render(context: dict[str, Any], *names: str) -> dict[str, SafeString]:
     return {name: render_to_string(f"console/{name}.html", context) for name in names}
+
+
+def _navigation() -> dict[str, SafeString]:
+    return _render(panes.navigation(), "approvals", "waiting")
 
 
 class StaffSocket(LiveSocket):
@@ -35,36 +44,56 @@ class StaffSocket(LiveSocket):
 
 
 class InboxSocket(StaffSocket):
-    rest_seconds = 0.5
+    """With no query it keeps only the navigation up to date, which is all that some pages need."""
 
     async def admit(self) -> str:
+        self.query = QueryDict(self.scope["query_string"])
+        self.rest_seconds = 2.0 if self.query.get("q") else 0.5  # A search reads every message.
         return live.INBOX
 
     def read(self) -> Update | None:
         if not self.is_staff():
             return None
-        context = panes.navigation() | panes.inbox(QueryDict(self.scope["query_string"]))
-        return Update(replace=_render(context, "approvals", "tabs", "rows"))
+        listed = _render(inbox(self.query, self.user.pk), "tabs", "rows") if self.query else {}
+        return Update(replace=listed | _navigation())
 
 
 class ConversationSocket(StaffSocket):
+    rest_seconds = 0.1
+    version: datetime | None = None
+    read_at = 0.0
+
     async def admit(self) -> str:
         self.id = self.scope["url_route"]["kwargs"]["id"]
+        self._tasks.append(asyncio.create_task(self._listen(live.INBOX)))  # To hear who else is waiting.
         return live.group(self.id)
 
     def read(self) -> Update | None:
-        conversation = Conversation.objects.filter(pk=self.id).first()
+        conversation = named(Conversation.objects.filter(pk=self.id)).first()
         if conversation is None or not self.is_staff():
             return None
-        context = panes.navigation() | panes.conversation(
-            conversation, messages=self.hello.messages, trace=self.hello.trace
-        )
-        context["user"] = self.user
+        new = {}
+        # Most wake-ups are for other conversations. An order can change without this one, hence the timer.
+        if (
+            conversation.updated_at != self.version
+            or time.monotonic() - self.read_at >= self.catch_up_seconds
+        ):
+            self.version, self.read_at = conversation.updated_at, time.monotonic()
+            new, self.shown = self._panes(conversation)
+        return Update(append=new, replace=self.shown | _navigation())
+
+    def _panes(self, conversation: Conversation) -> tuple[dict[str, SafeString], dict[str, SafeString]]:
+        context = panes.conversation(conversation, messages=self.hello.messages, trace=self.hello.trace)
+        context |= {"user": self.user, "perms": PermWrapper(self.user)}
         if context["transcript"]:
             self.hello.messages = context["transcript"][-1].seq
         if context["trace"]:
-            self.hello.trace = context["trace"][-1].seq
-        return Update(
-            append=_render(context, "messages", "trace"),
-            replace=_render(context, "approvals", "heading", "customer"),
-        )
+            self.hello.trace = context["trace"][-1].event.seq
+        whole = _render(context, "heading", "customer")
+        # These go in slots that their message or turn brought, so sending one again repeats nothing.
+        for seq, notes in context["notes_after"].items():
+            whole[f"notes-{seq}"] = render_to_string("console/notes.html", {"notes": notes})
+        for waterfall in context["turns"]:
+            for name, html in _render({"waterfall": waterfall}, "totals", "waterfall").items():
+                whole[f"{name}-{waterfall.number}"] = html
+        return _render(context, "messages", "trace"), whole

@@ -1,0 +1,70 @@
+from typing import Any
+
+from babel.numbers import get_currency_precision
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from agent.actions.conversations import MAX_MESSAGE_LENGTH
+from crm import money
+from crm.policy.facts import Claim
+from crm.policy.terms import SHOP_FAULTS, Condition, Reason
+
+UNSTATED = [("", _("Not stated"))]
+
+
+class RequestForm(forms.Form):
+    # `position:quantity` pairs in one field, since a long order has more lines than Django accepts fields.
+    lines = forms.RegexField(
+        r"\A\d{1,9}:\d{1,9}(,\d{1,9}:\d{1,9})*\Z",
+        widget=forms.HiddenInput,
+        error_messages={
+            "required": _("Tick at least one line."),
+            "invalid": _("Each quantity must be a whole number."),
+        },
+    )
+    reason = forms.TypedChoiceField(
+        label=_("Reason"), choices=UNSTATED + Reason.choices, coerce=Reason, empty_value=None, required=False
+    )
+    condition = forms.TypedChoiceField(
+        label=_("Condition"),
+        choices=UNSTATED + Condition.choices,
+        coerce=Condition,
+        empty_value=None,
+        required=False,
+    )
+    photos = forms.BooleanField(label=_("The customer's photos show the fault"), required=False)
+
+    def clean_lines(self) -> dict[int, int]:
+        pairs = (pair.split(":") for pair in self.cleaned_data["lines"].split(","))
+        return {int(position): int(quantity) for position, quantity in pairs}
+
+    def claims(self, *, photo: bool) -> list[Claim]:
+        reason, condition = self.cleaned_data["reason"], self.cleaned_data["condition"]
+        return [
+            Claim(position, quantity, reason, condition, photo and reason in SHOP_FAULTS)
+            for position, quantity in self.cleaned_data["lines"].items()
+        ]
+
+
+class ExceptionForm(forms.Form):
+    reason = forms.CharField(
+        label=_("Why an exception?"),
+        max_length=MAX_MESSAGE_LENGTH,
+        widget=forms.Textarea({"rows": 3}),
+        error_messages={"required": _("Give a reason. The reviewer reads it.")},
+    )
+    with_shipping = forms.BooleanField(label=_("Refund these lines' share of shipping too"), required=False)
+
+    def __init__(self, data: Any, currency: str) -> None:
+        super().__init__(data)
+        self.currency = currency
+        self.fields["amount"] = forms.DecimalField(
+            label=_("Lower amount in %(currency)s (optional)") % {"currency": currency},
+            max_digits=15,
+            decimal_places=get_currency_precision(currency),
+            required=False,
+        )
+
+    def clean_amount(self) -> int | None:
+        amount = self.cleaned_data["amount"]
+        return None if amount is None else money.to_minor(amount, self.currency)

@@ -1,0 +1,103 @@
+"""Staff refunding from a conversation: pick an order and its lines, see the quote, then confirm it."""
+
+from uuid import UUID, uuid5
+
+from django.contrib.admin.views.decorators import staff_member_required
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from agent.models import Conversation
+from crm.actions.shop_sync import refresh_order_for_staff
+from crm.actions.staff_refunds import ask_for_exception, quote_for_customer, refund_for_customer
+from crm.errors import DeskError
+from crm.models import Order, Photo, Quote, Refund
+from crm.policy.terms import Review
+from refunddesk.console import panes
+from refunddesk.console.forms import ExceptionForm, RequestForm
+from refunddesk.console.inbox import named, search_text
+from refunddesk.console.views import acting
+
+
+@staff_member_required
+@permission_required("crm.request_refund", raise_exception=True)
+@require_http_methods(["GET", "POST"])
+@never_cache
+def choose(request: HttpRequest, id: UUID) -> HttpResponse:
+    conversation = get_object_or_404(named(Conversation.objects.all()), pk=id)
+    theirs = panes.orders_of(conversation, panes.customer_of(conversation))
+    photos = list(Photo.objects.filter(origin=str(id)))
+    number = search_text(request.GET.get("order", ""))
+    form = RequestForm(request.POST or None)
+    order, problem = None, ""
+    try:
+        order = _find(number) if number else theirs.first()
+        if order and form.is_valid():
+            shown = photos if form.cleaned_data["photos"] else []
+            claims = form.claims(photo=bool(shown))
+            quote = quote_for_customer(order, claims, by=acting(request), origin=str(id), photos=shown)
+            return redirect("console:quote", id, quote.pk)
+    except DeskError as error:
+        problem = str(error)
+    context = {
+        "conversation": conversation,
+        "theirs": theirs[: panes.RECENT],
+        "number": number,
+        "order": order,
+        "is_theirs": order and theirs.filter(pk=order.pk).exists(),
+        "photos": photos,
+        # "Change the request" comes back with the reason and condition in its query.
+        "form": form if form.is_bound else RequestForm(initial=request.GET.dict()),
+        "problem": problem,
+    }
+    return render(request, "console/refund.html", panes.navigation() | context)
+
+
+@staff_member_required
+@permission_required("crm.request_refund", raise_exception=True)
+@require_http_methods(["GET", "POST"])
+@never_cache
+def quote(request: HttpRequest, id: UUID, quote_id: UUID) -> HttpResponse:
+    conversation = get_object_or_404(named(Conversation.objects.all()), pk=id)
+    quote = get_object_or_404(Quote, pk=quote_id, origin=str(id))
+    # An exception has a quote of its own, whose id follows from this one's.
+    refund = Refund.objects.filter(quote__in=[quote.pk, uuid5(quote.pk, "exception")]).first()
+    step = request.POST.get("step")
+    form = ExceptionForm(request.POST if step == "exception" else None, quote.currency)
+    problem = ""
+    try:
+        if step == "confirm" and not refund:
+            refund = refund_for_customer(quote, by=acting(request))
+        elif form.is_valid():
+            refund = ask_for_exception(quote, by=acting(request), **form.cleaned_data)
+    except DeskError as error:
+        problem = str(error)
+    if step and refund:
+        return redirect("console:conversation", id)
+    theirs = panes.orders_of(conversation, panes.customer_of(conversation))
+    lines = list(quote.lines.select_related("line"))
+    context = {
+        "conversation": conversation,
+        "quote": quote,
+        "order": quote.order,
+        "is_theirs": theirs.filter(pk=quote.order_id).exists(),
+        "lines": lines,
+        "chosen": ",".join(f"{line.line.position}:{line.quantity}" for line in lines),
+        "reviews": [Review(review).label for review in quote.reviews],
+        "refund": refund,
+        "form": form,
+        "problem": problem,
+    }
+    return render(request, "console/quote.html", panes.navigation() | context)
+
+
+def _find(number: str) -> Order:
+    matching = Order.objects.numbered(number)
+    if not matching.exists():
+        refresh_order_for_staff(number)
+    if order := matching.first():
+        return order
+    raise DeskError(_("There is no order %(number)s. Check the number.") % {"number": number})
