@@ -32,7 +32,10 @@ class ArticleForm(Form):
     class Meta:
         model = Article
         fields = ["title", "body"]
-        widgets = {"body": forms.Textarea({"rows": 18, "class": "vLargeTextField"})}
+        widgets = {
+            "title": forms.TextInput({"style": "width: 100%"}),
+            "body": forms.Textarea({"style": "width: 100%; height: 26rem"}),
+        }
 
     def clean(self) -> None:
         super().clean()

@@ -16,11 +16,11 @@ Scores = NDArray[np.float32]
 
 MAX_HITS = 4
 # These were chosen on the tuning questions in evals/help_centres. Measure again after changing one.
-HYBRID_THRESHOLD, LEXICAL_THRESHOLD = 0.28, 0.2
+HYBRID_THRESHOLD, LEXICAL_THRESHOLD = 0.295, 0.23
 VIEW_WEIGHTS = (0.21, 0.11, 0.21, 0.21)  # In the order of `_views`.
 WORD_WEIGHT, BM25_WEIGHT = 0.21, 0.05
 UNRELATED_WORDS, SAME_WORDS = 0.35, 0.85  # Cosines.
-USUAL_SCORE, USUAL_ARTICLES = 0.15, 5
+SMALL_CENTRE = 5  # Articles.
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,9 @@ class HybridIndex:
 
     def _background(self, scores: Scores) -> float:
         """What the other articles score. In a bicycle shop, any question about bicycles is near them all.
-        A few imagined articles steady the mean, so that a tiny help centre shares the threshold."""
+        A small help centre is marked down less, because it has fewer chances of a stray match."""
         others = np.sort(np.maximum.reduceat(scores, self._article_starts))[:-1]
-        return float((others.sum() + USUAL_SCORE * USUAL_ARTICLES) / (len(others) + USUAL_ARTICLES))
+        return float(others.sum() / (len(others) + SMALL_CENTRE))
 
 
 def _views(chunk: Chunk) -> tuple[list[str], ...]:

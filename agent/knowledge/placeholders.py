@@ -32,9 +32,10 @@ def figures(rules: Rules) -> dict[str, str]:
         "vip_fee": _vip_fee(rules),
         "policy": "\n\n".join(wording.public_text(rules)),
     }
-    for category in rules.categories:
-        values[f"window_days.{category}"] = str(rules.window_for(category))
-        values[f"fee.{category}"] = wording.fee(rules, category)
+    for name, category in rules.categories.items():
+        if category.returnable and not category.final_sale:
+            values[f"window_days.{name}"] = str(rules.window_for(name))
+            values[f"fee.{name}"] = wording.fee(rules, name)
     return values
 
 

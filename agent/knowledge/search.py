@@ -24,7 +24,7 @@ __all__ = ["Found", "Hit", "indexes", "prepare_search", "prepare_search_soon", "
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = 8  # Seconds that a question waits for changed articles to be embedded.
+PATIENCE = 3  # Seconds that a question waits for changed articles to be embedded.
 CONFIDENCE_SLOPE = 15  # A score 0.15 over the threshold is a confidence of 0.9.
 
 
@@ -65,16 +65,18 @@ def prepare_search() -> str:
     return indexes()[1]
 
 
-def prepare_search_soon() -> None:
+def prepare_search_soon() -> threading.Thread:
     """For a server as it starts, so that the first customer does not wait for the embedding."""
 
     def prepare() -> None:
         # The first search tries again, and reports a database that is still out of reach.
-        with suppress(DatabaseError):
+        with suppress(DatabaseError, Policy.DoesNotExist):
             prepare_search()
         connection.close()
 
-    threading.Thread(target=prepare, name="search", daemon=True).start()
+    thread = threading.Thread(target=prepare, name="search", daemon=True)
+    thread.start()
+    return thread
 
 
 def _words_alone(cause: EmbeddingUnavailable) -> str:

@@ -6,7 +6,7 @@ import pytest
 from agent.knowledge import embedders
 from agent.knowledge import search as searching
 from agent.knowledge.questions import Rewording
-from agent.knowledge.search import prepare_search, search
+from agent.knowledge.search import prepare_search, prepare_search_soon, search
 from agent.knowledge.vectors import Vectors, compact
 from agent.models import Article, StoredVector
 from crm.actions.policies import publish_policy
@@ -152,6 +152,12 @@ def test_a_question_does_not_wait_for_a_long_embedding(articles, voyage, monkeyp
     monkeypatch.setattr(searching, "PATIENCE", 0)
     assert search("warranty").method == "lexical"
     prepare_search()
+    assert search("warranty").method == "hybrid"
+
+
+def test_a_server_embeds_in_the_background_as_it_starts(committing_db, articles, voyage, monkeypatch):
+    prepare_search_soon().join()
+    monkeypatch.setattr(searching, "PATIENCE", 0)
     assert search("warranty").method == "hybrid"
 
 
