@@ -1,15 +1,18 @@
 """The customer's yes or no to a quote. Code recognises it; no model is asked."""
 
+import re
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from agent.identity import own_orders
 from agent.language.intents import Route
 from agent.language.yes_no import is_plain_no, is_plain_yes
 from agent.models import Message, TraceEvent
 from agent.replies import finish
 from agent.scene import Reply
-from agent.terms import Author, Awaiting, Outcome
+from agent.terms import Author, Awaiting, HandoffCode, Outcome, Priority
+from agent.tools.handoffs import escalate
 from agent.tools.refunds import check, offer
 from agent.tools.results import Halt
 from agent.wording.refunds import refund_status, return_instructions
@@ -17,6 +20,16 @@ from agent.work import Work
 from crm.actions.refunds import StaleQuote, confirm_quote
 from crm.actions.shop_sync import refresh_order
 from crm.models import Order, Quote, Refund
+from crm.policy.terms import Clause
+
+CANCEL_IT = re.compile(r"\bcancel( (it|them|(the|my|this|that) order))?\b", re.I)
+ACKNOWLEDGEMENT = re.compile(
+    r"(\W|\b(ok|okay|k|all|alright|right|fine|cool|great|good|perfect|sounds|thanks?|you|thx|ty|cheers|then)\b)+",
+    re.I,
+)
+WITHDRAWAL = re.compile(
+    r"\b(cancel|undo|stop|withdraw|reverse|take back) (my|that|the|this) (refund|return)\b", re.I
+)
 
 
 def settle_quote(work: Work) -> bool:
@@ -24,9 +37,9 @@ def settle_quote(work: Work) -> bool:
     quote, pressed = work.conversation.open_quote, work.turn.confirms
     if pressed and (quote is None or quote.pk != pressed):
         finish(work, [(Route.REFUND, _no_longer_open(work))])
-    elif quote and (pressed or (is_plain_yes(work.message) and _was_just_asked(work))):
+    elif quote and (pressed or (_says_yes(work, quote) and _was_just_asked(work))):
         _confirm(work, quote)
-    elif quote and is_plain_no(work.message) and (_was_just_asked(work) or work.message == _("Cancel")):
+    elif quote and (work.message == _("Cancel") or (_says_no(work, quote) and _was_just_asked(work))):
         work.trace(TraceEvent.Kind.DECISION, _("The customer declined the quote."))
         text = _("No problem: I have dropped that quote, and nothing has changed on your order.")
         finish(work, [(Route.REFUND, Reply(text, outcome=Outcome.CLOSED))])
@@ -35,6 +48,41 @@ def settle_quote(work: Work) -> bool:
     else:
         return False
     return True
+
+
+def settle_withdrawal(work: Work) -> bool:
+    """Only staff can take back a confirmed refund. Finishes the turn if that is what the message asks for."""
+    if work.conversation.open_quote or not WITHDRAWAL.search(work.message):
+        return False
+    refunds = Refund.objects.standing().filter(order__in=own_orders(work.conversation)).order_by("-pk")
+    if (refund := refunds.filter(order=work.order).first() or refunds.first()) is None:
+        return False
+    summary = _("Wants to withdraw refund %(refund)s.") % {"refund": refund}
+    why = refund_status(refund) + " " + _("I cannot take it back myself.")
+    finish(
+        work,
+        [
+            (
+                Route.ESCALATE,
+                escalate(work, HandoffCode.ORDER_MODIFICATION, summary, why=why, priority=Priority.HIGH),
+            )
+        ],
+    )
+    return True
+
+
+def _says_yes(work: Work, quote: Quote) -> bool:
+    text = work.message
+    if Clause.NOT_SHIPPED in quote.clauses:
+        text = CANCEL_IT.sub(" ", text)  # "Yes, cancel it" agrees to a cancellation.
+    # After the answer to a side question, "ok thanks" may be meant for that answer.
+    beside_the_quote = work.last_reply is not None and work.last_reply.outcome == Outcome.QUOTED
+    return is_plain_yes(text) and (beside_the_quote or not ACKNOWLEDGEMENT.fullmatch(text))
+
+
+def _says_no(work: Work, quote: Quote) -> bool:
+    cancelling = Clause.NOT_SHIPPED in quote.clauses and CANCEL_IT.search(work.message)
+    return is_plain_no(work.message) and not cancelling
 
 
 def _last_reply(work: Work) -> Message | None:

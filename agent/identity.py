@@ -33,29 +33,50 @@ def own_orders(conversation: Conversation) -> QuerySet[Order]:
     """Those that need no further proof."""
     if (customer := conversation.customer) is None:
         return conversation.orders.all()
-    return Order.objects.filter(
-        Q(customer=customer) | Q(email=customer.email) if customer.email else Q(customer=customer)
-    )
+    theirs = Q(customer=customer)
+    if customer.email:
+        # Orders placed as a guest. One with another customer's id is theirs, even under a shared address.
+        theirs |= Q(email=customer.email, customer__external_id="")
+    return Order.objects.filter(theirs)
 
 
 def note_identity(work: Work) -> None:
     """Remembers the address and order number in this message, and picks up that order if it is already theirs."""
     conversation = work.conversation
     last = work.last_reply
-    asked = last is not None and (
-        last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
-    )
+    if last is None or not (last.awaiting or conversation.named_order):
+        asked = len(work.message.split()) <= 2  # People open with just their number, and perhaps an address.
+    else:
+        asked = last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
     email, number = email_in(work.message), order_number_in(work.message, asked=asked)
     theirs = own_orders(conversation).select_related("customer")
     if conversation.customer_id and not (last and last.awaiting == Awaiting.QUANTITY):
         keys = [order_key(code) for code in possible_order_numbers(work.message) if len(code) > 2]
         if not number and (mentioned := theirs.filter(key__in=keys).first()):
             number = mentioned.number
+    if last and last.awaiting == Awaiting.ORDER:
+        number = _whole_code(work.message, number) or number
+    if (
+        not number
+        and conversation.open_quote
+        and not (last and last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL))
+    ):
+        conversation.named_order = conversation.open_quote.order.number  # Back from a side question.
     work.gave_identity = bool(email or number)
     conversation.claimed_email = email[:500] or conversation.claimed_email
     conversation.named_order = number[:100] or conversation.named_order
     if conversation.named_order:
         work.order = theirs.filter(key=order_key(conversation.named_order)).first()
+
+
+def _whole_code(answer: str, found: str) -> str:
+    """Shops number orders in ways that no pattern foresees, so an answer of one odd word is taken whole."""
+    stripped = (word.strip(",.;:!?") for word in answer.split() if "@" not in word)
+    words = [word for word in stripped if word.lower() not in ("", "order")]
+    if len(words) != 1 or order_key(found) == order_key(words[0]):
+        return ""
+    # Judged by its look alone: asking the database would show a stranger which orders exist.
+    return words[0] if "/" in words[0] or (words[0].isupper() and len(words[0]) >= 5) else ""
 
 
 def can_prove(conversation: Conversation) -> bool:

@@ -15,6 +15,7 @@ from agent.tools.results import Halt
 from agent.work import Work
 from crm.policy.facts import Claim
 
+CAPTION_WORDS = 4
 CLAIMS = TypeAdapter(list[Claim])
 NO_PHOTO = re.compile(
     r"\b(no|not|don.?t|can.?t|cannot|haven.?t|without)\b[\w ]{0,25}\b(photo|pic|image|camera|one\b)", re.I
@@ -28,6 +29,8 @@ def settle_photo(work: Work) -> bool:
     sent = work.turn.messages.exclude(photo=None).exists()
     asked = last is not None and last.awaiting == Awaiting.PHOTO
     work.has_no_photo = asked and bool(NO_PHOTO.search(work.message) or BARE_NO.fullmatch(work.message))
+    if sent and len(work.message.split()) > CAPTION_WORDS:
+        return False  # It says more than "here it is", so a brain reads it. The photo still counts.
     if request and (sent or work.has_no_photo):
         try:
             order = require_order(work, request["order"])

@@ -14,6 +14,7 @@ from agent.scene import Reply
 from agent.terms import Author, Awaiting, Outcome
 from agent.work import Work
 from crm import money
+from crm.actions.refunds import still_stands
 from crm.models import Quote
 from crm.policy.terms import Decision
 
@@ -21,13 +22,18 @@ NO_PROGRESS = (Outcome.STUCK, Outcome.UNKNOWN_ORDER)
 
 
 def finish(work: Work, parts: Sequence[tuple[Route, Reply]]) -> None:
+    if work.handoff:  # Nothing that asks a question can stand beside it, since the agent now falls silent.
+        parts = [part for part in parts if not part[1].awaiting]
+        work.quote = None if work.quote and work.quote.decision == Decision.APPROVE else work.quote
     route, reply, before = _combine(work, parts)
     with work.writing() as journal:
         conversation = journal.conversation
         conversation.open_quote = _open_quote(work, parts)
         if reply.awaiting != Awaiting.PHOTO and (route is Route.REFUND or work.handoff):
             work.conversation.photo_request = None
-        reply = _offer_person(work, _remind(reply, conversation.open_quote, fresh=work.quote is not None))
+        reply = _offer_person(
+            work, _remind(_spell_out(reply), conversation.open_quote, fresh=work.quote is not None)
+        )
         quote = work.quote
         journal.say(
             Author.AGENT,
@@ -101,11 +107,7 @@ def _combine(work: Work, parts: Sequence[tuple[Route, Reply]]) -> tuple[Route, R
 def _open_quote(work: Work, parts: Sequence[tuple[Route, Reply]]) -> Quote | None:
     """A quote stays open through a side question. It goes when the request itself moves on."""
     if work.quote or work.handoff:
-        return (
-            work.quote
-            if work.quote and work.quote.decision == Decision.APPROVE and not work.handoff
-            else None
-        )
+        return work.quote if work.quote and work.quote.decision == Decision.APPROVE else None
     moved_on = any(
         route is Route.REFUND
         and (reply.outcome == Outcome.CLOSED or reply.awaiting not in ("", Awaiting.CONFIRMATION))
@@ -114,12 +116,27 @@ def _open_quote(work: Work, parts: Sequence[tuple[Route, Reply]]) -> Quote | Non
     return None if moved_on else work.conversation.open_quote
 
 
+def _spell_out(reply: Reply) -> Reply:
+    """A terminal or an API client has no buttons, and cannot pick from items that it is not shown."""
+    if reply.awaiting != Awaiting.ITEM or all(choice in reply.text for choice in reply.choices):
+        return reply
+    return replace(reply, text="\n".join([reply.text, *(f"- {choice}" for choice in reply.choices)]))
+
+
 def _remind(reply: Reply, quote: Quote | None, *, fresh: bool) -> Reply:
     if quote is None:
         return replace(reply, awaiting="") if reply.awaiting == Awaiting.CONFIRMATION else reply
     # After any other question a yes would be ambiguous, so then only the card's button confirms.
     if fresh or reply.awaiting or reply.text.endswith("?"):
         return reply
+    if not still_stands(quote):
+        lapsed = _("Your earlier quote for order %(order)s no longer stands. Shall I work it out again?")
+        return replace(
+            reply,
+            text=f"{reply.text}\n\n{lapsed % {'order': quote.order}}",
+            awaiting=Awaiting.CONFIRMATION,
+            choices=(),
+        )
     reminder = _("Your quote of %(amount)s for order %(order)s is still open. Shall I go ahead with it?") % {
         "amount": money.display(quote.amount, quote.currency),
         "order": quote.order,

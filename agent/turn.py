@@ -7,15 +7,17 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from agent.actions.handoffs import reopen
 from agent.brains import vendor_brain
 from agent.brains.local import LocalBrain
 from agent.brains.protocol import Brain, BrainFailure, Briefing, Step, ToolCall, VendorBrain
 from agent.briefing import brief, history_of, scene_of, truth_of
-from agent.confirmation import settle_quote
+from agent.confirmation import settle_quote, settle_withdrawal
 from agent.db import in_database
 from agent.guards.injection import injection_in
 from agent.identity import can_prove, note_identity
 from agent.language.intents import Route
+from agent.language.references import order_number_in
 from agent.models import Conversation, TraceEvent
 from agent.orchestrator import ask_small_model, local_topics, trace_route
 from agent.photo_turns import settle_photo
@@ -80,6 +82,8 @@ async def _answer(work: Work) -> Topic | None:
 def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
     """Everything that needs no brain. None if that has finished the turn."""
     work.history = history_of(work.turn)
+    if work.conversation.status == Conversation.Status.RESOLVED:
+        work.conversation = reopen(work.conversation)  # Staff resolved it just as this message came.
     if work.conversation.status != Conversation.Status.AGENT:
         raise Silenced
     if work.turn.attempts > MAX_ATTEMPTS:
@@ -95,7 +99,7 @@ def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
         finish(work, [(Route.ESCALATE, reply)])
         return None
     note_identity(work)
-    if settle_photo(work) or settle_quote(work):
+    if settle_photo(work) or settle_quote(work) or settle_withdrawal(work):
         return None
     scene = scene_of(work)
     return scene, local_topics(scene)
@@ -112,6 +116,9 @@ async def _with_vendor(work: Work, vendor: VendorBrain, scene: Scene, topic: Top
 
 
 async def _consult_specialist(work: Work, brain: Brain, topic: Topic) -> Reply:
+    if topic.route is Route.REFUND and work.quote:
+        # A turn has one quote, so the quote shown is always the quote that a yes confirms.
+        return Reply(_("Let us settle this quote first; ask me about the other straight after."))
     briefing = await in_database(_prepare, work, topic, for_model=brain is not LOCAL)
     if isinstance(briefing, Reply):
         return briefing
@@ -164,6 +171,8 @@ def _prepare(work: Work, topic: Topic, *, for_model: bool) -> Briefing | Reply:
     """Fetches what the brain is sure to want, which saves a model call. A reply if that settles the matter."""
     conversation = work.conversation
     fetched: dict[str, Any] = {}
+    if topic.text != work.message and (number := order_number_in(topic.text, asked=False)):
+        conversation.named_order, work.order = number[:100], None  # Each part may be about its own order.
     if topic.route in (Route.REFUND, Route.LOOKUP) and conversation.named_order and can_prove(conversation):
         try:
             require_order(work, None)

@@ -67,6 +67,13 @@ def resolve(conversation: Conversation, *, by: User) -> None:
     )
 
 
+def reopen(conversation: Conversation) -> Conversation:
+    with open_journal(conversation.pk) as journal:
+        if journal.conversation.status == Status.RESOLVED:
+            journal.conversation.status = Status.AGENT
+    return journal.conversation
+
+
 def _take(journal: Journal, by: User) -> None:
     conversation = journal.conversation
     if conversation.status != Status.STAFF:

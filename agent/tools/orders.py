@@ -16,6 +16,7 @@ from agent.work import Work
 from crm import money
 from crm.models import Order, Return
 from crm.models.orders import order_key
+from crm.models.refunds import State
 
 
 def require_order(work: Work, number: str | None) -> Order:
@@ -59,6 +60,13 @@ def lookup_order(work: Work, arguments: LookupOrder) -> Done:
         f"{return_status(parcel)} {return_instructions(parcel.refund)}".strip()
         for parcel in Return.objects.filter(refund__order=order).order_by("pk")
     ]
+    if any(
+        refund.quote.needs_return
+        for refund in order.refunds.filter(state=State.PENDING_APPROVAL, parcel=None)
+    ):
+        returns.append(
+            _("Please keep the item for now. You get a return number once your refund is released.")
+        )
     status = order_status(order)
     no_refund = _("There is no refund on order %(order)s. I can start one if you tell me which item.")
     no_return = _("No parcel is expected back for order %(order)s.")
@@ -130,6 +138,9 @@ def _not_found(work: Work) -> Reply:
         }
         why = _("I still cannot find an order with those details.")
         return escalate(work, HandoffCode.AMBIGUOUS_IDENTITY, summary, why=why)
+    if own_orders(work.conversation).exists():
+        # We know who they are, so it is the number that is wrong. It must not spoil their next request.
+        work.conversation.named_order, work.order = "", None
     if work.conversation.customer_id:
         text = _("I cannot find that order in your account. Could you check the number?")
     else:

@@ -95,7 +95,12 @@ def offer(work: Work, assessment: Assessment, preface: str = "") -> Reply:
     denied = any(line.decision == Decision.DENY for line in assessment.ruling.lines)
 
     if quote.decision == Decision.APPROVE:
-        text += "\n" + _("Shall I go ahead? Reply yes to confirm, or no to cancel.")
+        again = work.last_reply is not None and work.last_reply.text.startswith(text)
+        text += "\n" + (
+            _("So that I cannot mistake you, reply with just yes or no.")
+            if again
+            else _("Shall I go ahead? Reply yes to confirm, or no to leave things as they are.")
+        )
         return Reply(text, Awaiting.CONFIRMATION, outcome=Outcome.QUOTED, offers_person=denied)
     if quote.decision == Decision.DENY:
         earlier = quote.order.refunds.standing() if Clause.NOTHING_LEFT in quote.clauses else []

@@ -22,7 +22,7 @@ def quote_text(quote: Quote) -> str:
     shown = [
         line for line in lines if quote.decision != Decision.ESCALATE or line.decision == Decision.ESCALATE
     ]
-    rows += dict.fromkeys(f"{line.get_clause_display()}: {line.explanation}" for line in shown)
+    rows += dict.fromkeys(map(_clause, shown))
     if Clause.CONFIDENCE in quote.clauses:
         rows.append(wording.explain(quote.policy.rules, Clause.CONFIDENCE, Decision.ESCALATE))
     if quote.decision == Decision.APPROVE:
@@ -62,3 +62,8 @@ def _row(line: QuoteLine, quote: Quote) -> str:
     if line.decision == Decision.DENY:
         return f"{row}: {_('no refund')} ({line.get_clause_display().lower()})"
     return f"{row}: {money.display(line.base, quote.currency)}" if quote.decision == Decision.APPROVE else row
+
+
+def _clause(line: QuoteLine) -> str:
+    name, why = line.get_clause_display(), line.explanation
+    return why if name.casefold() in why.casefold() else f"{name}: {why}"

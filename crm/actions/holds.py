@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from crm.actions.facts import line_facts
 from crm.actions.ledger import append_event
 from crm.actions.locks import lock_order, lock_refund
+from crm.actions.quotes import FACTS
 from crm.actions.staff import require, stated
 from crm.errors import DeskError
 from crm.gateways import MANUAL
 from crm.models import Order, Payout, Refund
 from crm.models.refunds import Cause, Hold
 from crm.policy.clauses import has_shipped
-from crm.policy.terms import Clause
+from crm.policy.terms import Decision, Review
 from crm.queue import nudge
 
 
@@ -97,11 +98,15 @@ def _obstacle(refund: Refund) -> str:
 
 def _cancelled_goods_shipped(refund: Refund) -> bool:
     quote = refund.quote
-    if Clause.NOT_SHIPPED not in quote.clauses:
+    if Review.NOT_SHIPPED not in quote.reviews:
         return False
     rules = quote.policy.rules
     today = timezone.localdate(timezone=rules.zone)
-    cancelled = quote.lines.filter(clause=Clause.NOT_SHIPPED).select_related("line__order")
+    then = FACTS.validate_python(quote.facts)
+    unshipped = [position for position, line in then.lines.items() if not has_shipped(line, then.today)]
+    cancelled = quote.lines.filter(decision=Decision.APPROVE, line__position__in=unshipped).select_related(
+        "line__order"
+    )
     return any(
         has_shipped(line, today) or (line.fulfilled and not line.shipped_on)
         for line in line_facts((item.line for item in cancelled), rules).values()

@@ -12,7 +12,7 @@ from crm.actions.locks import lock_order, lock_shop
 from crm.actions.quotes import assess
 from crm.actions.reservations import reserve
 from crm.errors import DeskError
-from crm.models import Approval, Quote, QuoteLine, Refund
+from crm.models import Approval, Order, Quote, QuoteLine, Refund
 from crm.models.refunds import Cause, State
 from crm.policy.clauses import Unstated
 from crm.policy.facts import Ruling
@@ -35,15 +35,27 @@ def confirm_quote(quote: Quote, *, by: User | None = None) -> Refund:
         raise StaleQuote(_("That quote has expired, so nothing has been refunded."))
 
     lock_shop()
+    if (ruling := _ruling_now(quote, order)) is None:
+        raise StaleQuote(_("The order has changed since that quote, so nothing has been refunded."))
+    state = State.AWAITING_RETURN if quote.needs_return else State.APPROVED
+    return open_refund(quote, state, ruling.reviews, Cause.CONFIRMED, by=by)
+
+
+def still_stands(quote: Quote) -> bool:
+    return (
+        quote.expires_at > timezone.now()
+        and _ruling_now(quote, Order.objects.get(pk=quote.order_id)) is not None
+    )
+
+
+def _ruling_now(quote: Quote, order: Order) -> Ruling | None:
+    """None if the policy would no longer give the quote's terms."""
     lines = list(quote.lines.select_related("line"))
     try:
         ruling = assess(order, [line.claim for line in lines], photos=list(quote.photos.all())).ruling
     except Unstated:  # A cancellation needed no reason, but the order has shipped since.
-        ruling = None
-    if ruling is None or order.currency != quote.currency or not _same_terms(quote, lines, ruling):
-        raise StaleQuote(_("The order has changed since that quote, so nothing has been refunded."))
-    state = State.AWAITING_RETURN if quote.needs_return else State.APPROVED
-    return open_refund(quote, state, ruling.reviews, Cause.CONFIRMED, by=by)
+        return None
+    return ruling if order.currency == quote.currency and _same_terms(quote, lines, ruling) else None
 
 
 def open_refund(

@@ -69,3 +69,26 @@ def test_new_conversations_do_not_reset_the_count_of_guesses_at_an_order():
     answer = Chat(address="127.0.0.99").say("where is order 2001? ben@example.com")
     assert (answer.escalation, "too many attempts" in answer.reply) == ("ambiguous_identity", True)
     assert "teapot" in Chat("ben@example.com", address="127.0.0.99").say("where is order 2001?").reply
+
+
+def test_a_number_and_an_address_given_unasked_are_remembered():
+    assert "Enamel mug" in Chat().say("1042", "ada@example.com", "where is my order?").reply
+
+
+@pytest.mark.parametrize("number", ["SO/2026/001", "ABCDEF"])
+def test_an_order_number_of_any_shape_can_be_given_when_asked_for(number):
+    make_order(line("Odd vase"), number=number)
+    assert "Odd vase" in Chat().say("where is my order?", number, "ada@example.com").reply
+
+
+def test_two_customers_who_share_an_address_stay_two():
+    make_order(line("Secret lamp"), number="2002", customer={"id": "99", "email": "ada@example.com"})
+    make_order(line("Guest bowl"), number="2003", customer={"email": "ada@example.com"})
+    assert "cannot find" in Chat("17").say("where is order 2002?").reply
+    assert "Guest bowl" in Chat("17").say("where is order 2003?").reply
+
+
+def test_a_mistyped_number_does_not_spoil_the_next_request():
+    assert (
+        Chat("ada@example.com").say("where is order 9999?", "I want to return the mug").awaiting == "reason"
+    )

@@ -165,3 +165,41 @@ def test_an_open_chargeback_goes_to_a_person():
     make_order(disputed=True)
     answer = ada().say(MUG)
     assert (answer.decision, answer.escalation) == ("escalate", "payment_dispute")
+
+
+def test_thanks_for_a_side_answer_is_no_confirmation():
+    make_order()
+    ada().say(MUG, "do you ship to Mars?", "ok thanks")
+    assert not Refund.objects.exists()
+
+
+def test_a_quote_that_no_longer_stands_is_not_called_open():
+    make_order()
+    chat = ada()
+    chat.say(MUG)
+    ada().say(MUG, "yes")
+    assert "no longer stands" in chat.say("do you ship to Mars?").reply
+
+
+def test_a_correction_after_a_look_at_another_order_is_about_the_quote():
+    make_order()
+    make_order(line("Desk lamp", "30.00"), number="2007")
+    answer = ada().say(MUG, "where is order 2007?", "actually the mug is opened but not used")
+    assert answer.amount == "17.00"
+
+
+@pytest.mark.parametrize(
+    ("words", "refunds"), [("yes cancel it", 1), ("no", 0), ("Cancel", 0), ("don't cancel it", 0)]
+)
+def test_cancel_means_yes_only_beside_a_yes_to_a_cancellation(words, refunds):
+    make_order(delivered=None)
+    ada().say("please cancel order 1042", words)
+    assert Refund.objects.count() == refunds
+
+
+def test_taking_back_a_confirmed_refund_goes_to_a_person():
+    make_order(line("Laptop", "1499.00"))
+    chat = ada()
+    assert "return number once" in chat.say(LAPTOP, "yes", "where is my return?").reply
+    answer = chat.say("please cancel my refund")
+    assert (answer.escalation, "waiting for a member" in answer.reply) == ("order_modification", True)

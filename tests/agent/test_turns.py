@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from asgiref.sync import async_to_sync
 from django.utils import timezone
 
 from agent.actions.conversations import MAX_MESSAGE_LENGTH, accept_message
@@ -12,7 +13,7 @@ from agent.models import Phrase, Turn
 from agent.tasks import sweep_conversations
 from crm.errors import DeskError
 from crm.models import Quote, Refund, Shop
-from tests.chatting import Chat
+from tests.chatting import Chat, answered
 from tests.factories import line, make_order
 
 pytestmark = pytest.mark.django_db
@@ -189,3 +190,10 @@ def test_a_shops_own_phrase_changes_the_route():
     assert Chat().say(text).route != "lookup"
     Phrase.objects.create(text=text, intent="order_status")
     assert Chat().say(text).route == "lookup"
+
+
+def test_a_message_that_arrives_as_staff_resolve_is_still_answered(staff):
+    chat = Chat()
+    turn = accept_message(chat.conversation, "hello", "a")
+    resolve(chat.conversation, by=staff)
+    assert async_to_sync(answered)(turn)["reply"]

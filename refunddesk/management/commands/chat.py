@@ -50,6 +50,8 @@ class Command(DeskCommand):
                 answer = self.ask(conversation, input("> " if sys.stdin.isatty() else ""))
             except EOFError:
                 return
+            except UnicodeDecodeError:
+                raise DeskError("The input is not UTF-8 text.") from None
             except DeskError as error:
                 self.stderr.write(str(error))
                 continue

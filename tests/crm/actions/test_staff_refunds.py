@@ -95,3 +95,10 @@ def test_an_unreturned_parcel_expires_only_after_its_reminder(staff):
     assert causes_after(60) == causes_after(73) == ["confirmed", "reminded"]
     assert causes_after(75) == ["confirmed", "reminded", "expired"]
     assert refund.order.lines.get().units_left == 1
+
+
+def test_an_exception_on_goods_that_then_ship_is_held(staff, reviewer):
+    refund = ask_for_exception(quoted(staff, delivered=None), by=staff, reason="Goodwill")
+    make_order(line(price="40.00", final_sale=False), delivered=0)
+    with pytest.raises(DeskError, match="shipped after"):
+        release_refund(refund.approval, by=reviewer)
