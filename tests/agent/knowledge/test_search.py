@@ -28,7 +28,7 @@ def test_a_question_gets_the_section_that_answers_it(articles, method):
 
 
 def test_a_question_that_no_article_answers_keeps_its_hits_for_the_trace(articles, method):
-    found = search("are you hiring warehouse managers in japan")
+    found = search("which mountain is the highest in japan")
     assert not found.answered
     assert found.hits[0].slug == "shipping"
     assert 0 < found.confidence < 0.5
