@@ -11,7 +11,6 @@ from django.core.management import CommandError
 from agent import runner
 from agent.actions.conversations import accept_message, signed_in_customer, start_conversation
 from agent.answer import Answer
-from agent.knowledge.search import prepare_search
 from agent.models import Conversation
 from agent.startup import warm_up
 from agent.terms import Author
@@ -36,7 +35,6 @@ class Command(DeskCommand):
             signed_in_customer(self.customer)
         self.conversations: dict[str, Conversation] = {}
         warm_up(wait=True)
-        prepare_search()
         with asyncio.Runner() as self.loop:
             self.json_lines() if options["json"] else self.talk()
 
