@@ -94,7 +94,7 @@ async function follow(link) {
 
 // On a phone, moving to the box would raise the keyboard.
 function focusBox() {
-  if (matchMedia("(pointer: fine)").matches) box.focus();
+  if (!matchMedia("(pointer: coarse)").matches) box.focus();
 }
 
 chat.addEventListener("submit", (event) => {
@@ -137,7 +137,7 @@ document.addEventListener("keydown", ({ key, isComposing, defaultPrevented }) =>
 document.addEventListener("visibilitychange", noteSeen);
 addEventListener("hashchange", () => follow(takeLink()));
 host.addEventListener("open", () => {
-  if (host.open && document.hasFocus()) focusBox();
+  if (host.open) focusBox();
   noteSeen();
 });
 
