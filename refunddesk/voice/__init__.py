@@ -1,0 +1,1 @@
+"""Speaking to the chat and hearing it. See docs/mail-and-voice.md."""
