@@ -151,6 +151,15 @@ def test_a_signed_identity_signs_the_customer_in(sign, subject):
     assert Conversation.objects.get(pk=chat.id).customer == order.customer
 
 
+def test_a_signed_in_customer_with_no_orders_is_a_guest(sign):
+    make_order()
+    assert Conversation.objects.get(pk=Chat(identity=sign(sub="new@example.com")).id).customer is None
+
+
+def test_an_expired_identity_is_told_so(sign):
+    assert "expired" in start({"identity": sign(exp=1)}).json()["error"]
+
+
 @pytest.mark.parametrize(
     "changes",
     [

@@ -8,6 +8,7 @@ from crm.actions.payouts import pay
 from crm.actions.quotes import assess, remaining_claims, store_quote
 from crm.actions.refunds import confirm_quote
 from crm.actions.returns import receive_return
+from crm.actions.staff_refunds import ask_for_exception
 from crm.models import Refund
 from crm.policy.terms import Condition, Reason
 from refunddesk.widget.timeline import timeline
@@ -45,6 +46,13 @@ def test_a_card_shows_each_line_its_claims_the_fee_and_the_total():
 def test_a_cancellations_card_counts_its_shipping():
     card = words(quote=quoted(make_order(delivered=None, shipping="5.00")))
     assert "$20.00 Shipping$5.00 Total refund$25.00" in card
+
+
+def test_an_exceptions_card_does_not_call_what_it_withholds_a_fee(manager):
+    refund = ask_for_exception(quoted(make_order()), by=manager, reason="Goodwill", amount=1500)
+    card = words(quote=refund.quote)
+    assert "Not refunded−$5.00 Total refund$15.00" in card
+    assert "Restocking" not in card
 
 
 def test_a_quote_that_needs_a_person_promises_no_amount():
