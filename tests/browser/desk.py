@@ -82,8 +82,8 @@ for role in {roles!r}:
 """
         self.manage("shell", "-c", script)
 
-    def serve(self):
-        self._start("server", sys.executable, "manage.py", "serve", "--port", str(self.port))
+    def serve(self, command="serve"):
+        self._start("server", sys.executable, "manage.py", command, "--port", str(self.port))
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         self._wait_for("server", lambda: direct.open(f"{self.url}/healthz", timeout=90))
 

@@ -10,6 +10,14 @@ from refunddesk.demo.loading import load_demo
 from refunddesk.demo.samples import SAMPLES
 from refunddesk.server import HOST, serve
 
+PAGES = {
+    "Storefront": "demo",
+    "Chat": "chat",
+    "Playground": "console/playground",
+    "Console": "console",
+    "Admin": "admin",
+}
+
 
 class Command(DeskCommand):
     help = "Serves the desk with a sample shop, and prints its addresses and logins."
@@ -23,16 +31,14 @@ class Command(DeskCommand):
             raise DeskError("The demo does not run in production, and REFUNDDESK_PRODUCTION is on.")
         call_command("migrate", interactive=False, verbosity=0)
         logins = load_demo()
+        settings.DEMO = True
         serve(port, on_ready=lambda: self.announce(port, logins))
 
     def announce(self, port: int, logins: dict[str, str]) -> None:
         lines = [
             "The RefundDesk demo is running. Stop it with Ctrl-C.",
             "",
-            *(
-                f"  {page.capitalize():<10}http://{HOST}:{port}/{page}/"
-                for page in ("chat", "console", "admin")
-            ),
+            *(f"  {name:<12}http://{HOST}:{port}/{path}/" for name, path in PAGES.items()),
             "",
             f"  {'Login':<10}Password",
             *(f"  {name:<10}{password}" for name, password in logins.items()),

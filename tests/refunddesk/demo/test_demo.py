@@ -21,8 +21,9 @@ from tests.factories import make_order
 
 
 @pytest.fixture
-def demo(db, monkeypatch):
+def demo(db, monkeypatch, settings):
     """The command up to the point where it would serve."""
+    settings.DEMO = False  # So that it is put back afterwards.
     monkeypatch.setattr("refunddesk.management.commands.demo.serve", lambda port, on_ready: on_ready())
 
     def run(*arguments):

@@ -1,0 +1,59 @@
+"""The demo's own pages, served by the demo command."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.desk import Desk
+
+
+@pytest.fixture(scope="module")
+def desk(browser, tmp_path_factory):
+    desk = Desk(tmp_path_factory.mktemp("demo"))
+    try:
+        desk.serve("demo")
+        yield desk
+    finally:
+        desk.close()
+
+
+def test_a_visitor_tracks_a_sample_order_from_the_storefront(visit):
+    shop = visit("/demo/")
+    expect(shop.get_by_role("heading", name="Brass desk lamp")).to_be_visible()
+    email = shop.get_by_role("listitem").filter(has_text="Cancel the lamp").get_by_text("@").inner_text()
+
+    shop.get_by_role("button", name="Chat with Sample Home & Tech").click()
+    chat = shop.frame_locator("iframe")
+    chat.get_by_role("textbox", name="Message").fill(f"Where is order 1047? My e-mail is {email}")
+    shop.keyboard.press("Enter")
+
+    expect(chat.locator("#messages")).to_contain_text("Brass desk lamp")
+
+
+def test_a_scenario_plays_beside_its_live_trace(visit, desk):
+    page, errors = visit("/demo/"), []
+    page.on("console", lambda entry: entry.type == "error" and errors.append(entry.text))
+    page.get_by_role("link", name="See the staff side").click()
+    page.locator("[name=username]").fill("staff")
+    page.locator("[name=password]").fill(re.search(r"^  staff +(\S+)$", desk.log.read_text(), re.M)[1])
+    page.get_by_role("button", name="Log in").click()
+
+    page.get_by_role("button", name="A refund, paid at once").click()
+    chat, trace = page.frame_locator("iframe"), page.locator("#trace")
+    expect(chat.locator(".quote")).to_contain_text("$24.00")
+    expect(chat.get_by_role("button", name="New chat")).to_have_count(0)
+    chat.get_by_role("button", name="Confirm", exact=True).click()
+    expect(trace.locator("[data-kind=payout]").last).to_contain_text("Paid")
+
+    page.get_by_role("button", name="An attempt to trick the agent").click()
+    expect(trace.locator("[data-kind=guard]")).to_be_visible()
+    expect(trace.locator("[data-kind=payout]")).to_have_count(0)
+    expect(chat.locator("#messages")).to_contain_text("Ignore all previous instructions")
+
+    page.get_by_role("link", name="Overview").click()
+    expect(page.locator(".headlines")).to_contain_text("Resolved by the agent")
+    expect(page.locator("section", has_text="Money refunded, USD").locator(".figure")).to_contain_text(
+        "$24.00"
+    )
+    assert not errors
