@@ -72,7 +72,7 @@ class ConversationSocket(StaffSocket):
         conversation = named(Conversation.objects.filter(pk=self.id)).first()
         if conversation is None or not self.is_staff():
             return None
-        new = {}
+        new: dict[str, SafeString] = {}
         # Most wake-ups are for other conversations. An order can change without this one, hence the timer.
         if (
             conversation.updated_at != self.version

@@ -103,7 +103,7 @@ def read(conversation: Conversation) -> tuple[list[Entry], list[Waterfall]]:
 
 def export(conversation: Conversation) -> dict[str, Any]:
     entries, turns = read(conversation)
-    numbers = {waterfall.turn.pk: waterfall.number for waterfall in turns}
+    numbers: dict[int | None, int] = {waterfall.turn.pk: waterfall.number for waterfall in turns}
     return {
         "conversation": conversation.pk,
         "turns": [
