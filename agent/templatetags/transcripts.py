@@ -1,4 +1,4 @@
-"""Lets a page about a refund show its conversation, though `crm` knows of none."""
+"""Lets the admin's pages show conversations, though `crm` knows of none."""
 
 from typing import Any
 from uuid import UUID
@@ -25,3 +25,8 @@ def transcript(context: template.Context, origin: str) -> dict[str, Any]:
     entries: list[Message | Note] = [*messages, *notes]
     entries.sort(key=lambda entry: (entry.after_seq, 1) if isinstance(entry, Note) else (entry.seq, 0))
     return {"conversation": conversation, "entries": entries, "skipped": skipped, "perms": context["perms"]}
+
+
+@register.simple_tag
+def waiting_conversations() -> int:
+    return Conversation.objects.filter(status=Conversation.Status.WAITING).count()
