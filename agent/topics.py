@@ -50,6 +50,12 @@ _CARRY_ON = re.compile(
 _COURTESY = re.compile(
     r"\b(?:thank\w*|thx|cheers|ta|ty|bye|goodbye|hi|hello|hey|ok|okay|understood)\b", re.IGNORECASE
 )
+_ALREADY_SENT = re.compile(
+    r"\b(?:i|we)(?:'?ve| have)? (?:already )?(?:sent|posted|returned)\b", re.IGNORECASE
+)
+_ON_ITS_WAY = re.compile(
+    r"\bwhen \w+ (my .{1,60}?) (?:arriv|ship|deliver|dispatch|com(?:e|ing)|get here)", re.IGNORECASE
+)
 _TAKES_A_YES = (Awaiting.CONFIRMATION, Awaiting.ITEM, Awaiting.REASON, Awaiting.CONDITION)
 _ACTIONABLE = (Route.REFUND, Route.LOOKUP, Route.HELP, Route.ACCOUNT)
 
@@ -193,14 +199,24 @@ def _original_intent(scene: Scene, route: Route, extra: Examples) -> Intent:
 
 
 def _statements(scene: Scene, text: str) -> list[Statement]:
-    return read(text, catalogue_of(scene.order), order_number=order_number_in(text, asked=False))
+    """Read against the order in hand, or else the first of a signed-in customer's that holds something named."""
+    number = order_number_in(text, asked=False)
+    readings = [
+        read(text, catalogue_of(order), order_number=number)
+        for order in ([scene.order] if scene.order else scene.recent_orders)
+    ]
+    return next(filter(_names_an_item, readings), None) or read(text, catalogue_of(None), order_number=number)
+
+
+def _names_an_item(statements: list[Statement]) -> bool:
+    return any(s.mention and s.mention.candidates and not s.mention.slight for s in statements)
 
 
 def _afresh(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
         return topic
     statements = _statements(scene, topic.text)
-    about_an_order = order_number_in(topic.text, asked=False) or scene.order
+    about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
     chasing = (
         topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
@@ -208,11 +224,16 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
             r"(?i)\b(?:status|where|when|still|yet|already|waiting)\b",
             split_asides(topic.text)[1] or topic.text,
         )
-        and not any(s.conditions for s in statements)
+        and (_ALREADY_SENT.search(topic.text) or not any(s.conditions for s in statements))
     )
     requests = any(s.asks for s in statements) and not topic.sure and not split_asides(topic.text)[1]
+    spelt_out = any(s.asks for s in statements) and any(s.conditions for s in statements)
+    spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
+    awaited = _ON_ITS_WAY.search(topic.text) if topic.route is Route.HELP else None
+    if awaited and _names_an_item(_statements(scene, awaited[1])):
+        return _certain(Intent.ORDER_STATUS, topic.text)
     if (
-        about_an_order
+        (about_an_order or (spelt_out and not split_asides(topic.text)[1]))
         and (claims or requests)
         and not chasing
         and not (topic.sure and topic.route is Route.LOOKUP and not claims)

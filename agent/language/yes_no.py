@@ -7,18 +7,20 @@ _COURTESY = r"""
     please|pls|plz|plse|pleas|plese|pleae|thanks?(?:\ (?:you|u))?(?:\ (?:so|very)\ much|\ a\ lot)?
     |many\ thanks
     |thankyou|thx|thnx|thanx|thnks|tnx|ty|ta|cheers|mate|sir|madam|then|now|oh|ah|well|just|and|lol|kindly
+    |whatever
 """
 _IT = r"(?:it|that|this|(?:the|my|that|this)\ (?:refund|return|quote|cancellation))"
 _YES = rf"""
-    y|ye|yes|yess|yse|eys|yea|yeah|yeh|yah|ya|yep|yepp|yup|yas|aye|ok|okk|okay|okey|oki|k|kk|sure(?:\ thing)?
+    y|ye|yes|yess|yse|eys|yea|yeah|yeh|yah|ya|yep|yepp|yup|yas|aye|ok|okk|okay|okey|oki|k|kk|sure(?:\ thing|\ why\ not)?
     |alright|all\ right|absolutely|definitely|certainly|of\ course|correct|deal|agreed?|affirmative
     |(?:i\ )?(?:confirm|confirmed|confim|comfirm|confrim|cofirm|conferm|accept|accepted|agree
     |approve)(?:\ {_IT}|\ refund)?
     |go\ (?:ahead|ahed|on|for\ it)(?:\ with\ {_IT})?|goahead|(?:proceed|procede|continue)(?:\ with\ {_IT})?
     |(?:lets\ )?do\ (?:it|that)|please\ do|lets\ go|(?:process|issue|submit)\ {_IT}|refund\ (?:it|me)
+    |i\ want\ the\ refund
     |(?:(?:that|it|this|all)\ )?(?:sounds|looks|seems)\ (?:good|fine|great|right|ok|fair|correct)(?:\ to\ me)?
     |(?:thats|that\ is|its|it\ is|all)\ (?:fine|good|ok|okay|right|correct|great|perfect
-    |fair)(?:\ (?:by|with)\ me)?
+    |grand|fair)(?:\ (?:by|with)\ me)?
     |(?:that\ )?works(?:\ for\ me)?|fine(?:\ (?:by|with)\ me)?|thatll\ do|ill\ take\ (?:it|that)
     |im\ (?:happy|fine|ok)\ with\ (?:that|it)
 """

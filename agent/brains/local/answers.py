@@ -4,6 +4,7 @@ import re
 
 from agent.brains.local import questions
 from agent.brains.local.claim_phrases import Unclear
+from agent.brains.local.cues import Verb
 from agent.brains.local.items import Catalogue, Item, Mention
 from agent.brains.local.statements import Statement, read
 from agent.brains.local.words import plain_words
@@ -37,6 +38,14 @@ _HINTS_AT_A_FAULT = re.compile(
     r"|funny|odd"
     r"|can not|will not|does not(?! (?:go|look|feel))|stop\w*|fail\w*|keeps|off|fake|expired|dirty)\b|[?]"
 )
+# These mean a condition only when one has been asked for.
+_TERSE_CONDITIONS = {
+    Condition.UNOPENED: re.compile(r"(?:it is |they are )?(?:closed|shut|wrapped|taped)(?: up| shut)?$"),
+    Condition.OPENED: re.compile(
+        r"(?:it is |they are )?out of (?:the|its|their) (?:box|packaging|packet|bag)"
+    ),
+    Condition.USED: re.compile(r"(?:i|we) (?:use|wear) (?:it|them)\b"),
+}
 _AGREES = re.compile(r"(?:yes|yeah|yep|yup|correct|right|that one|that is (?:it|the one|right))\b")
 
 
@@ -57,6 +66,10 @@ def read_answer(
     statements = read(text, catalogue, order_number=order_number, awaiting=question.awaiting)
     words = " ".join(plain_words(text))
     names_item = any(statement.mention for statement in statements)
+    if not names_item and questions.offered(question) == questions.return_or_keep_choices():
+        item = catalogue.at(question.position)
+        verb = next((s.verb for s in statements if s.asks or s.verb is Verb.KEEP), None)
+        return [Statement(verb=verb, mention=Mention((item,)))] if item and verb else []
     if not names_item and (picked := _picked(words, question, catalogue, candidates)):
         excluded = next((s for s in statements if s.excludes), None)
         if excluded:
@@ -70,7 +83,17 @@ def read_answer(
         return [Statement(conditions=[Condition.OPENED if is_plain_yes(text) else Condition.UNOPENED])]
     if question.awaiting == Awaiting.REASON and not any(statement.reasons for statement in statements):
         statements += _vague_reason(text, words, question)
+    if question.awaiting == Awaiting.CONDITION and not any(
+        Condition.OPENED in s.conditions for s in statements
+    ):
+        terse = [state for state, phrase in _TERSE_CONDITIONS.items() if phrase.match(words)]
+        statements += [Statement(conditions=[state]) for state in terse]
     return statements
+
+
+def agrees(text: str) -> bool:
+    words = plain_words(text)
+    return bool(_AGREES.match(" ".join(words))) and "but" not in words
 
 
 def _picked(
@@ -109,13 +132,15 @@ def _vague_reason(text: str, words: str, question: Said) -> list[Statement]:
         r"other|none|nothing|something else|none of (?:those|these|them|the above)|because", words
     ):
         return [Statement(reasons=[Reason.OTHER])]
+    elif re.fullmatch(r"(?:a bit |very )?(?:tight|baggy|snug|huge|massive|tiny|big|small)", words):
+        return [Statement(reasons=[Reason.DIDNT_FIT])]
     elif question.outcome == Outcome.STUCK and questions.offered(question) == tuple(
         str(label) for label in Reason.labels
     ):
         # They were asked whether anything is wrong with it, and name nothing that is.
         says_no = re.match(r"(?:no|nope|nah|nothing|not really)\b", words)
         if says_no or (
-            len(words.split()) >= 3 and not _HINTS_AT_A_FAULT.search(words) and not is_plain_yes(text)
+            len(words.split()) >= 2 and not _HINTS_AT_A_FAULT.search(words) and not is_plain_yes(text)
         ):
             return [Statement(reasons=[Unclear.SOUND])]
     return []

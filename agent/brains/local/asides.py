@@ -28,6 +28,7 @@ _REQUEST = re.compile(
 _BOUNDARY = re.compile(
     rf"(?<=[.?!;\n])\s+|,\s*(?={_OPENERS}(?:{_WH}|{_YES_NO})\b)"
     rf"|\s+(?=(?:and|but|also|btw)\W+{_OPENERS}(?:{_WH}|{_YES_NO})\b)"
+    r"|\s+(?=(?:and|but|also) (?:(?:can|could) i|i want to|i need to) (?:return|send|cancel|get a refund)\b)"
     r"|(?<=\w)\s+(?=how (?:long|much|soon) )",
     re.IGNORECASE,
 )

@@ -34,7 +34,8 @@ _ITS = "(?:(?:the|its|it is|their|a) )?(?:original )?"
 _BOX = f"{_ITS}(?:box|boxes|packaging|packet|package|pack|bag|carton)"
 _WRAP = f"{_ITS}(?:shrink ?wrap|plastic|cellophane|wrapper|wrapping|wrap)"
 _HARM = """
-    (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched|scratch(?:es)?
+    (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched
+    |scratch(?:es)?(?! the| that)
     |torn|ripped|stained|stains?|crushed|bent|snapped|busted|leaking|leaked|scuffed|ruined|destroyed|squashed
     |in (?:pieces|bits)|(?:a|with) (?:hole|tear|rip|chip)|holes|melted|mouldy|moldy|spoiled|rotten|wrecked)
 """.strip()
@@ -50,9 +51,10 @@ PHRASES = (
         None,
         rf"""used to|used (?:my|a|the wrong|the same|another) (?:\S+ )?(?:card|code|coupon|voucher|email
         |account)
-        |used (?:paypal|klarna)|open (?:to|a (?:return|ticket|case))
+        |used (?:paypal|klarna|(?:my|the|an) old)|open (?:to|a (?:return|ticket|case))
         |(?:wrong|different) (?:order number|number|email)
         |opened (?:the|my) (?:parcel|(?:outer|shipping|delivery) \S+)|never mind|do not mind|am broke
+        |on second thoughts?
         |(?<=sorry )wrong (?:one|item|order)|(?<=oops )wrong (?:one|item|order)
         |wrong (?:one|item) (?=(?:, )?i meant)\S+
         |(?:box|carton|packaging|parcel) (?:is
@@ -64,14 +66,15 @@ PHRASES = (
         |shrink ?wrap)
         |(?:seal|tags?|wrapping|plastic) (?:is |are |was |has been |have been )?(?:broken|off|removed
         |gone|cut)
-        |(?:tore|ripped|cut|torn) (?:it |them )?open|no longer sealed
+        |(?:tore|ripped|cut|torn) (?:it |them |the \\S+ )?open|no longer sealed
         |(?:was|were) sealed(?= (?:, )?(?:but|until))
-        |sealed [?] no""",
+        |sealed (?:[?] no|no$)""",
         denied=Condition.UNOPENED,
     ),
     Phrase(
         Condition.UNOPENED,
-        "seals? (?:is |are )?(?:still )?(?:intact|unbroken|on|not broken)|opened [?] no",
+        f"""(?:seals?|{_WRAP}) (?:is |are )?(?:still )?(?:intact|unbroken|on(?! the| my| it is)|not broken)
+        |opened (?:[?] no|no$)""",
         denied=Condition.OPENED,
     ),
     Phrase(
@@ -137,7 +140,7 @@ PHRASES = (
         Reason.CHANGED_MIND,
         """(?:ordered|bought|picked|chose|selected|clicked) (?:the |a )?wrong(?: (?:ones?|size|colour
         |item|thing))?
-        |by (?:mistake|accident)|my mistake|accidentally (?:ordered|bought)
+        |by (?:mistake|accident)|in error|my mistake|accidentally (?:ordered|bought)
         |(?:ordered|bought) (?:it )?(?:twice|too many)""",
     ),
     Phrase(
@@ -164,13 +167,15 @@ PHRASES = (
         |loose|long|short|narrow|wide|snug|baggy|tall|tiny)|(?:bad|poor|wrong|no) fit
         |not (?:my|the right) size
         |sizing|(?:bigger|smaller|larger) (?:size|than)|size (?:issue|problem)
-        |fits? (?:badly|poorly|is off)""",
+        |fits? (?:badly|poorly|is off)|(?:is|are) (?:\\S+ )?(?:massive|huge|enormous|tiny|tight|baggy)
+        |pinch(?:es)?|(?:be|need(?: a| it| them)?) (?:bigger|smaller|larger)""",
     ),
+    Phrase(None, "fits?|fitted", denied=Reason.DIDNT_FIT),
     Phrase(
         Reason.CHANGED_MIND,
         r"""chang(?:ed?|ing) (?:of )?(?:my |our |her |his |me )?(?:minds?|heart)|mind changed?|second thoughts
         |(?:not|no longer|never) (?:really |actually |even )?(?:want|need|like|love|fancy|suit|match
-        |require)(?:ed|s)?
+        |required?)(?:ed|s)?
         (?! (?:to|(?:a |an |any |the )?(?:refund|return|replacement|exchange|voucher|store credit)|my money))
         |unwanted|unneeded|hates?|hated|dislikes?|regret|can not afford|decided against|reconsidered
         |not (?:really |quite |very )?(?:for me|my (?:style|thing|taste|colour|vibe|cup of tea)|a fan
@@ -182,8 +187,9 @@ PHRASES = (
         |elsewhere|same)
         (?: one| price| deal)?|cheaper elsewhere|already (?:have|has|had|own|owns|got)(?: one| some| it
         | them)?
-        (?! opened| used| been)|too (?:many|expensive|pricey)|no (?:use|need|room|space) for|impulse(?: buy)?
-        |duplicate|ugly|over ?ordered|surplus|(?:not|never) (?:sell|selling)|(?:went|gone) off (?:it|them)
+        (?! opened| used| been)|too (?:many|much(?! hassle| trouble| effort| bother)|expensive|pricey)
+        |no (?:use|need|room|space)|impulse(?: buy)?
+        |duplicate|ugly|over ?ordered|surplus|(?:not|never) (?:sell|selling)|(?:went|gone) off (?:it|them|the idea)
         |buyers remorse|(?:got|have|given) (?:one|two) (?:already|as a (?:gift|present))
         |need the (?:money|cash)""",
     ),
@@ -193,13 +199,14 @@ PHRASES = (
         |(?:{ARRIVED}|was|is|too) (?:too |very |so )?late|took (?:too long|ages|forever)|late delivery
         |not (?:arrive|come) (?:in|on) time|(?:poor|bad|low|cheap) quality|uncomfortable|not comfortable
         |(?:too )?itchy|too (?:heavy|loud|noisy|bright|dark|bulky|firm|soft|hard|thin|thick|strong|sweet)
-        |(?:was|were) a (?:gift|present)|(?:looks?|feels?) (?:cheap|awful|bad|terrible|tacky)
+        |(?:was|were|is) a (?:gift|present)|moving (?:house|home|abroad|away)|none of your business
+        |(?:looks?|feels?) (?:cheap|awful|bad|terrible|tacky)
         |(?:event|party|wedding|trip) (?:was |got |is )?(?:cancell?ed|called off)|allergic""",
     ),
     Phrase(Unclear.DAMAGE, _HARM, denied=Unclear.SOUND),
     Phrase(
         Condition.UNOPENED,
-        f"""unopened|unopen|(?:factory )?sealed|shrink ?wrapped|still (?:wrapped|closed|shut)
+        f"""unopened|unopen|(?:factory )?sealed|shrink ?wrapped|still (?:wrapped|closed|shut|taped)
         |(?:still )?in {_WRAP}|bnib|nib""",
         denied=Condition.OPENED,
     ),
@@ -207,12 +214,14 @@ PHRASES = (
         Condition.OPENED,
         f"""(?:opened|open|opening)(?: {_BOX})?|unsealed|unbox(?:ed)?|unwrap(?:ped)?|unpack(?:ed)?
         |(?:took|taken|take|been|left) (?:it |them )?(?:out of )?(?=the|its|their|it is|box){_BOX}
-        |(?:took|taken)(?={gap(3)} out(?: |$))|(?<!not )(?<!never )tried(?={gap(3)} on(?: |$))""",
+        |(?:took|taken)(?={gap(3)} out(?: |$))|(?<!not )(?<!never )(?:tried|did try)(?={gap(3)} on(?: |$))
+        |(?:look|looked|peek|peeked) inside""",
         denied=Condition.UNOPENED,
     ),
     Phrase(
         Condition.USED,
-        rf"""used|worn|wore|washed|been (?:using|wearing)|(?<=not )(?:use|wear)|(?<=did )(?:use|wear)
+        rf"""used|worn|wore|washed|been (?:using|wearing)|(?:using|wearing) (?:it|them)
+        |(?<=not )(?:use|wear)|(?<=did )(?:use|wear)
         |(?:tested|tried|ran)(?={gap(2)} for (?:\S+ ){{1,3}}(?:days|weeks?|months?))""",
         denied=Unclear.UNUSED,
     ),

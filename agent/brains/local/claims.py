@@ -20,12 +20,13 @@ FAULTS = SHOP_FAULTS | {
 
 _PATTERNS = [(pattern(phrase.source), phrase) for phrase in PHRASES]
 _DENIAL = pattern(
-    r"""(?:not|never|neither|nor|none|without|nothing|nobody|no one)
+    r"""(?:not|never|neither|nor|none|without|nothing|nobody|no ones?|yet to|non)
     (?: (?:been|even|yet|ever|really|actually|at all|be|being|is|are|was|were|have|has|had|got|it|one
     |of (?:them|it|these)|arrived?|came|come|(?:a |the )?(?:chance|time) to|a?round to|bother(?:ed)? to
     |\S+ (?:it |them )?n?or))*$"""
 )
 _HEDGES = word_set("not never nobody nothing none neither maybe might perhaps unsure whether almost")
+_NOT_A_FACT = pattern("(?:(?<!had )to|before|no)$")  # "I meant to open it."
 _CLAUSE_ENDS = word_set(", . ; ! ? but and just only because so")
 _ON_ARRIVAL = re.compile(rf"\b(?:{ARRIVED}|opened (?:the|my) (?:box|parcel|package)){gap(5)}$")
 
@@ -52,6 +53,8 @@ def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None
 
 def _is_hedged(passage: Passage, start: int) -> bool:
     """Whether a "not" or a "maybe" that nothing accounts for stands earlier in the clause."""
+    if _NOT_A_FACT.search(passage.before(start)) and passage.words[start].startswith("open"):
+        return True
     for index in reversed(range(max(0, start - 7), start)):
         if passage.words[index] in _CLAUSE_ENDS or not passage.is_free(index):
             return False

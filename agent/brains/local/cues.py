@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from agent.brains.local.items import COLOURS
 from agent.brains.local.marks import Passage
 from agent.brains.local.words import pattern
 
@@ -34,6 +35,7 @@ class Cue(Enum):
     SINGULAR = auto()
     PLURAL = auto()
     EXCHANGE = auto()
+    NEGATED = auto()  # The "not" that ends "the lamp is opened, the rug is not".
 
 
 class Break(Enum):
@@ -52,6 +54,16 @@ _CUES: Sequence[tuple[Enum, str]] = (
         |no refund|not worth (?:it|the (?:hassle|bother))|(?:not|never) bother(?! to)""",
     ),
     (Verb.RETURN, "(?:not|no longer) (?:want to |going to )?keep(?:ing)?|get rid of"),
+    (Verb.CANCEL, r"(?:remove|drop|take)(?= (?:\S+ ){1,5}(?:from|off|off of) (?:my |the |this |our )?order)"),
+    (
+        Verb.KEEP,
+        r"""still (?:want|need)(?= (?:the|my|it|them|those|these)(?: |$))
+        (?! (?:\S+ ){1,3}(?:refund|refunded|money|return|returned|cancell?ed|back))
+        |(?:(?:but|still) (?:send|ship|deliver)(?= the| my| it| them)|(?:send|ship)(?= \S+ anyway))
+        (?! (?:\S+ ){1,3}(?:back|refund|money|label))
+        |(?:take|knock|cross)(?= the (?!tag|seal|wrap|plastic|lid|label|fee|\S+ fee)(?:\S+ ){1,3}off)
+        |scratch(?= the| that)|not (?:include|add)|not worry about""",
+    ),
     (
         Verb.KEEP,
         r"""cancel (?:the|my|this|that) (?:return|refund|request)|forget(?: about)?|keep|keeping|kept|remove
@@ -65,8 +77,8 @@ _CUES: Sequence[tuple[Enum, str]] = (
     ),
     (
         Verb.NOT,
-        r"""instead of|rather than|without
-        |not(?= (?:the|my|that|those|all|both|everything|one|two|three|\d+)(?: |$))""",
+        rf"""instead of|rather than|without
+        |not(?= (?:the|my|that|those|all|both|everything|one|two|three|\d+|{"|".join(sorted(COLOURS))})(?: |$))""",
     ),
     (Cue.EVERYTHING, "(?<=cancel )(?:the|my) order(?= with| containing)"),
     (Verb.CANCEL, "cancel|cancell?ing|cancell?ation|cancell?ed"),
@@ -78,7 +90,8 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (
         Cue.EVERYTHING,
         """everything|(?:whole|entire|full|complete) (?:order|lot|purchase|invoice)|the lot|all of it|it all
-        |all (?:of )?(?:the |my )?(?:items|things|stuff|products|order|goods)|every (?:item|thing|line)""",
+        |all (?:of )?(?:the |my )?(?:items|things|stuff|products|order|goods)|every (?:item|thing|line)
+        |whole thing(?! is| was| has| fell| broke)""",
     ),
     (Cue.PART, r"part of|partial|partially|some|something|a few|(?:an|one|\d+|two|three) (?:items?|things?)"),
     (
@@ -90,7 +103,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
         r"the other(?: one| item| thing)?(?! \d| two| three| four| five| day| order| week)|other one",
     ),
     (Cue.ALL, "all|every(?: single)? one|none"),
-    (Cue.BOTH, "both|neither"),
+    (Cue.BOTH, r"both(?! (?:the|my) (?:\S+ ){1,4}and (?:the|my) )|neither"),
     (Cue.EACH, "(?:of )?each"),
     (Cue.HALF, "half(?! a dozen)"),
     (Cue.ONLY, "only|just"),
@@ -106,6 +119,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Cue.EXCHANGE, "exchange|replacement|replace|replaced|swap"),
 )
 _GRAMMAR: Sequence[tuple[Enum, str]] = (
+    (Cue.NEGATED, "not(?= [,.]|$)"),
     (Cue.SINGULAR, "it|is|was|which|has|that(?= [,.]|$)"),
     (Cue.PLURAL, "they|them|are|were|these|those"),
     (Break.AND, "and|or"),

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from agent.brains.local import scope
-from agent.brains.local.answers import read_answer
+from agent.brains.local.answers import agrees, read_answer
 from agent.brains.local.claims import FAULTS
 from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Mention
-from agent.brains.local.quantities import ALL
+from agent.brains.local.quantities import ALL, Count
 from agent.brains.local.request import Request
 from agent.brains.local.statements import Statement
 from agent.brains.local.subjects import Message, Subject, sort
@@ -20,6 +20,7 @@ from crm.policy.terms import Reason
 def hear(request: Request, text: str, question: Said, order_number: str) -> None:
     unsettled = request.unsettled
     candidates = unsettled.mention.candidates if unsettled else ()
+    before = _claimed(request)
     request.question = question
     request.statements = read_answer(text, question, request.catalogue, candidates, order_number)
     wanted = {want.item for want in request.wants if want.item}
@@ -34,15 +35,46 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     scope.exclude(request, message)
     if not scope.widen(request, message):
         _take(request, message)
+    _note_wavering(request, message, text, unchanged=_claimed(request) == before)
     keeps = any(
-        s.verb is Verb.KEEP and not (s.count or s.mention or s.cues & {Cue.REST, Cue.OTHER})
+        s.verb is Verb.KEEP
+        and (Cue.EXCHANGE in s.cues or not (s.count or s.mention or s.cues & {Cue.REST, Cue.OTHER}))
         for s in request.statements
     )
-    wants_more = any(s.asks or s.count or (s.mention and not s.excludes) for s in request.statements)
+    wants_more = any(
+        s.asks or s.count or (s.mention and not s.excludes and Cue.EXCHANGE not in s.cues)
+        for s in request.statements
+    )
     emptied = had_wants and not request.wants and all(s.verb is Verb.KEEP for s in message.excluded)
     request.withdrawn = (keeps or emptied or second_thoughts) and not wants_more
     if not request.wants and len(request.catalogue.items) == 1 and not request.kept:
         request.adopt(Mention(request.catalogue.items))
+
+
+def _claimed(request: Request) -> list[object]:
+    return [(want.item, want.quantity, want.condition, want.reason) for want in request.wants]
+
+
+def _note_wavering(request: Request, message: Message, text: str, *, unchanged: bool) -> None:
+    """Nobody names an item for nothing. If the words about it were not understood, they may take it back."""
+    objects = request.question.awaiting == Awaiting.CONFIRMATION and unchanged and not agrees(text)
+    beside_a_request = len(request.wants) > 1 and any(s.asks for s in request.statements)
+    in_passing = [s.mention.candidates for s in request.statements if s.mention and s.in_passing]
+    for want in request.wants:
+        want.wavering |= (
+            objects and (want.item,) in in_passing and not any(s.asks for s in request.statements)
+        )
+        for subject in message.subjects:
+            if subject.mention.candidates != (want.item,):
+                continue
+            first = subject.statements[0]
+            if any(s.asks for s in subject.statements) or first.cues & {Cue.ONLY, Cue.ALSO}:
+                want.wavering = False
+            elif not (first.count or first.conditions):
+                want.wavering |= objects or (beside_a_request and first.unread and not first.has_claims)
+    if any(s.asks and s.cues & {Cue.BOTH, Cue.EVERYTHING, Cue.ALL} for s in message.unattached):
+        for want in request.wants:
+            want.wavering = False
 
 
 def _has_second_thoughts(request: Request, text: str) -> bool:
@@ -155,6 +187,8 @@ def _each_candidate(subject: Subject) -> list[Subject]:
     both = (
         Cue.BOTH in first.cues and len(candidates) == 2 and all(item.units_left == 1 for item in candidates)
     )
+    if first.count == Count(len(candidates)) and len(candidates) > 1 and subject.mention.words.endswith("s"):
+        both = all(item.units_left == 1 for item in candidates)  # "The two shirts", of two.
     every = (
         Cue.ALL in first.cues
         and not first.count
@@ -163,5 +197,5 @@ def _each_candidate(subject: Subject) -> list[Subject]:
     )
     if not (both or every) or subject.mention.doubtful:
         return [subject]
-    statements = [replace(first, cues=first.cues - {Cue.BOTH}), *subject.statements[1:]]
+    statements = [replace(first, count=None, cues=first.cues - {Cue.BOTH}), *subject.statements[1:]]
     return [Subject(Mention((item,)), statements) for item in candidates]

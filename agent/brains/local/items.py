@@ -27,11 +27,20 @@ _QUALITIES = COLOURS | word_set("small medium large big little mini jumbo new ol
 _ACCESSORIES = word_set(
     "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
 )
-_LINKS = word_set("of with and in the a for on to , .")
+_LINKS = word_set("of with and in the a for on to size colour , .")
+_SIZES = {"small": "s", "medium": "m", "large": "l"}
 _SYNONYMS = [
     word_set(group)
     for group in (
         "shoe sneaker trainer runner",
+        "shoe boot",
+        "shoe sandal",
+        "jean denim",
+        "dress frock",
+        "hat cap beanie",
+        "fridge refrigerator",
+        "vacuum hoover",
+        "bike bicycle",
         "sweater jumper pullover sweatshirt hoody cardigan",
         "headphone earphone earbud headset bud",
         "laptop computer notebook ultrabook",
@@ -198,7 +207,7 @@ class Catalogue:
             word = passage.words[index]
             if not passage.is_free(index) or (not terms and (word in COMMON or word.isdigit())):
                 break
-            if word in _LINKS:
+            if terms and word in _LINKS:
                 if word in (",", ".") or (word == "and" and not self._with([*terms, word])):
                     break
                 continue
@@ -220,6 +229,11 @@ class Catalogue:
             numbered = {item for item in found if (previous, terms[0]) in pairwise(item.words)}
             if numbered == found or (numbered and passage.word(start - 2) in ("the", "of")):
                 start, found = start - 1, numbered
+        lead = " ".join(passage.word(index) for index in (start - 2, start - 1))
+        if passage.is_free(start - 2, start) and all(
+            f" {lead} {terms[0]}" in f" {' '.join(i.words)}" for i in found
+        ):
+            start -= 2  # The "one" of "table for one sign" counts nothing.
         exact = {item for item in found if set(item.words) - _LINKS == set(terms)}
         # "The laptop" is not the laptop sleeve.
         accessories = {item for item in found if item.head in _ACCESSORIES and item.head not in terms}
@@ -268,6 +282,8 @@ class Catalogue:
         root = stem(word)
         if root in self.vocabulary:
             return root
+        if _SIZES.get(word) in self.vocabulary:
+            return _SIZES[word]
         if word in COMMON or word in COLOURS or word in NUMBER_WORDS or len(word) < 3:
             return None
         akin = {other for group in _SYNONYMS if root in group for other in group & self.vocabulary}
@@ -275,6 +291,8 @@ class Catalogue:
             return akin.pop()
         if slip := nearest(root, self.vocabulary) or nearest(word, self.vocabulary):
             return slip
+        if root != word and (slip := nearest(word, [f"{known}s" for known in self.vocabulary])):
+            return slip[:-1]
         longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
         return longer[0] if len(longer) == 1 and len(self.items) <= FEW_ITEMS else None
 

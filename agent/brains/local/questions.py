@@ -54,6 +54,15 @@ def as_well_or_instead() -> Reply:
     )
 
 
+def return_or_keep_choices() -> tuple[str, ...]:
+    return (_("Refund it"), _("Keep it"))
+
+
+def return_or_keep(item: Item) -> Reply:
+    text = _("Would you like a refund for %(item)s, or will you keep it?")
+    return _about(item, text, Awaiting.ITEM, return_or_keep_choices())
+
+
 def how_many(item: Item, *, too_many: bool = False) -> Reply:
     left = item.units_left
     text = _("How many of %(item)s is this about? Please give a number from 1 to %(left)d.")

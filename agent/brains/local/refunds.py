@@ -1,5 +1,6 @@
 """The next move in a refund conversation: put the request to the policy, or ask what only the customer knows."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,7 @@ from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Item, Mention
 from agent.brains.local.request import Request
+from agent.brains.local.statements import Statement
 from agent.brains.local.transcript import request_in
 from agent.brains.local.wants import Portion, Want
 from agent.brains.protocol import ToolCall
@@ -19,6 +21,10 @@ from agent.terms import Awaiting, Outcome
 from crm.policy.terms import Condition, Reason
 
 ASKED_ONE_BY_ONE = 3  # With more items than this, one question covers them all.
+_REFUSAL = re.compile(r"(?i)(?:(?:actually|hm+|oh|um+)\W+)*(?:no+|nope|nah)\b(?! problem| worries| rush)")
+_OBJECTION = re.compile(
+    r"(?i)\b(?:wrong|right|correct|should|said|meant|fee|full|(?<!any )more|less|low|wait)\b"
+)
 
 
 def next_move(scene: Scene) -> ToolCall | Reply:
@@ -63,6 +69,10 @@ def _orders_holding_the_item(scene: Scene) -> list[OrderView]:
 
 def _backs_out(text: str, request: Request) -> bool:
     question = request.question
+    if questions.offered(question) == questions.return_or_keep_choices():
+        return False
+    if question.awaiting == Awaiting.CONFIRMATION and _REFUSAL.match(text) and not _OBJECTION.search(text):
+        return not any(s.has_details or s.asks for s in request.statements) or is_plain_no(text)
     if not question.text or not is_plain_no(text) or any(s.has_claims for s in request.statements):
         return False
     bare = len(text.strip(" .!")) <= 4  # "No" to "which item?" is a muddle, not a goodbye.
@@ -83,11 +93,11 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
     question = request.question
     if question != scene.last_reply or question.order_number not in ("", order.number):
         return None
-    if any(
-        statement.has_details or statement.verb or Cue.ALSO in statement.cues or Cue.INSTEAD in statement.cues
-        for statement in request.statements
-    ):
+    if any(_says_something(statement, question.awaiting) for statement in request.statements):
         return None
+    if question.awaiting == Awaiting.CONFIRMATION and scene.open_quote:
+        text = _("Sorry, I didn’t follow that. If anything in the quote should change, tell me what.")
+        return Reply(text, outcome=Outcome.STUCK)
     item = request.catalogue.at(question.position)
     if (
         question.awaiting == Awaiting.REASON
@@ -104,6 +114,8 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
         again = questions.what_condition(item)
     elif question.awaiting == Awaiting.QUANTITY and item:
         again = questions.how_many(item)
+    elif item and questions.offered(question) == questions.return_or_keep_choices():
+        again = questions.return_or_keep(item)
     elif question.awaiting == Awaiting.ITEM:
         unsettled = request.unsettled
         mention = unsettled.mention if unsettled and not is_plain_no(scene.message) else Mention(())
@@ -115,6 +127,13 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
     else:
         return None
     return replace(again, text=f"{_('Sorry, I didn’t follow that.')} {again.text}", outcome=Outcome.STUCK)
+
+
+def _says_something(statement: Statement, awaiting: str) -> bool:
+    if awaiting == Awaiting.REASON:  # A reason in unknown words often holds a stray "got" or "none".
+        named = statement.reasons or statement.mention or statement.count
+        return bool(named or statement.excludes or Cue.SAME in statement.cues)
+    return bool(statement.has_details or statement.verb or statement.cues & {Cue.ALSO, Cue.INSTEAD})
 
 
 def _question(request: Request, order: OrderView) -> Reply | None:
@@ -131,6 +150,8 @@ def _question(request: Request, order: OrderView) -> Reply | None:
         return questions.which_item(Mention(()), request.catalogue, order.number)
     wants = [(want.item, want) for want in request.wants if want.item]
     for item, want in wants:
+        if want.wavering:
+            return questions.return_or_keep(item)
         quantity = want.quantity
         if quantity is None and (len(item.lines) > 1 or want.portions):
             return questions.how_many(item)

@@ -11,7 +11,7 @@ from agent.brains.local.cues import Break, Cue, Verb, mark_cues, mark_grammar
 from agent.brains.local.items import Catalogue, Mention, mark_strangers
 from agent.brains.local.marks import Mark, Passage
 from agent.brains.local.quantities import Count, mark_counts
-from agent.brains.local.words import pattern
+from agent.brains.local.words import COMMON, pattern
 from agent.language.references import EMAIL
 from crm.policy.terms import Condition, Reason
 
@@ -21,6 +21,11 @@ _BY_THE_WAY = pattern(
     |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at) (?:the|my|a|an|our
     |her|his)$"""
 )
+_OPPOSITES: dict[State, State] = {
+    Condition.OPENED: Condition.UNOPENED,
+    Condition.UNOPENED: Condition.OPENED,
+    Condition.USED: Unclear.UNUSED,
+}
 _SUPPOSING = pattern(r"if (?:i|it|they)(?: (?!can |could |may )[^\s,.?!]+)+")
 
 
@@ -34,6 +39,7 @@ class Statement:
     conditions: list[State] = field(default_factory=list)
     cues: set[Cue] = field(default_factory=set)
     in_passing: bool = False  # The laptop of "it won't fit my laptop".
+    unread: bool = False  # The customer says something of the item in words that no reader knows.
 
     @property
     def has_claims(self) -> bool:
@@ -68,7 +74,10 @@ def read(text: str, catalogue: Catalogue, *, order_number: str = "", awaiting: s
     mark_strangers(passage)
     mark_counts(passage, asked=awaiting == "quantity")
     mark_grammar(passage)
-    return _carry_verbs(_cut(passage))
+    statements = _cut(passage)
+    if awaiting != "item":
+        _complete_contrasts(statements)
+    return _carry_verbs(statements)
 
 
 def _cut(passage: Passage) -> list[Statement]:
@@ -79,13 +88,44 @@ def _cut(passage: Passage) -> list[Statement]:
         if isinstance(meaning, Break):
             statements.append(Statement(joined_by=meaning))
             continue
-        if isinstance(meaning, Mention) and _BY_THE_WAY.search(passage.before(mark.start)):
+        if isinstance(meaning, Mention) and _is_in_passing(passage, mark):
             statements.insert(-1, Statement(mention=meaning, in_passing=True))
             continue
         if _starts_afresh(statements[-1], mark, following, after_times=passage.word(mark.start - 1) == "x"):
             statements.append(Statement())
         _add(statements[-1], meaning)
+        if isinstance(meaning, Mention):
+            statements[-1].unread = _has_own_sentence(passage, mark)
     return [s for s in statements if s.has_details or s.verb or s.cues]
+
+
+def _is_in_passing(passage: Passage, mention: Mark) -> bool:
+    kept = passage.meaning_at(mention.start - 2) is Verb.KEEP  # "Hang on to the lamp."
+    return not kept and bool(_BY_THE_WAY.search(passage.before(mention.start)))
+
+
+def _has_own_sentence(passage: Passage, mention: Mark) -> bool:
+    """Whether the item is spoken of, not just listed: "I adore the lamp", "..., the rug looks lovely"."""
+    start = mention.start
+    while start and passage.is_free(start - 1):
+        start -= 1
+    set_apart = passage.meaning_at(start - 1) in (Break.COMMA, Break.STOP)
+    words = passage.words[start : mention.start]
+    if set_apart and passage.meaning_at(mention.end) is None:
+        words.append(passage.word(mention.end))
+    unknown = any(word.isalpha() and word not in COMMON for word in words)
+    return (set_apart and unknown) or not {"i", "we", "maybe", "perhaps"}.isdisjoint(words)
+
+
+def _complete_contrasts(statements: list[Statement]) -> None:
+    """In "I opened the lamp but not the rug", the rug is sealed. It is not being left out."""
+    for earlier, later in pairwise(statements):
+        denies = later.verb is Verb.NOT or (Cue.NEGATED in later.cues and not later.verb)
+        items = later.mention and earlier.mention and not earlier.verb
+        units = earlier.count and not later.verb and (later.count or Cue.OTHER in later.cues)
+        if denies and (items or units) and not later.has_claims:
+            later.conditions = [_OPPOSITES[state] for state in earlier.conditions if state in _OPPOSITES]
+            later.verb = None if later.conditions else later.verb
 
 
 def _starts_afresh(current: Statement, mark: Mark, following: Mark | None, *, after_times: bool) -> bool:
@@ -147,6 +187,7 @@ def _carry_verbs(statements: list[Statement]) -> list[Statement]:
                 statement.verb = Verb.KEEP
             elif (
                 listed
+                and not (statement.unread and previous.asks)
                 and previous.mention
                 and not statement.has_claims
                 and Cue.SINGULAR not in statement.cues

@@ -36,6 +36,9 @@ def sort(statements: list[Statement], wanted: set[Item], *, choosing: bool) -> M
         if statement.mention and statement.excludes and not statement.count:
             message.excluded.append(statement)
             after_exclusion = statement.verb is not Verb.NOT
+        elif statement.mention and _narrows_the_last(message.subjects, statement):
+            message.subjects[-1].mention = replace(statement.mention, slight=False)
+            message.subjects[-1].statements.append(statement)
         elif statement.mention:
             if _corrects_the_last(message.subjects, statement):
                 statement.verb = statement.verb or message.subjects[-1].statements[0].verb
@@ -60,6 +63,17 @@ def sort(statements: list[Statement], wanted: set[Item], *, choosing: bool) -> M
     _share_closing_claims(message.subjects)
     message.subjects = _without_remarks(_without_background(message.subjects), wanted)
     return message
+
+
+def _narrows_the_last(subjects: list[Subject], statement: Statement) -> bool:
+    """As in "the shirt, the red one"."""
+    if not subjects or not statement.mention or statement.joined_by is Break.AND:
+        return False
+    last = subjects[-1]
+    several = (
+        last.statements[0].count or last.statements[0].cues & _ALL_OF_THEM or last.mention.words.endswith("s")
+    )
+    return not several and set() < set(statement.mention.candidates) < set(last.mention.candidates)
 
 
 def _corrects_the_last(subjects: list[Subject], statement: Statement) -> bool:
@@ -105,6 +119,8 @@ def _without_chance_mentions(statements: list[Statement], *, in_hand: bool) -> l
             others = any(other.mention and not other.in_passing for other in statements)
             if not (others or in_hand):
                 kept.append(Statement(mention=replace(mention, doubtful=True)))
+        elif mention and any(s.mention and set(mention.candidates) < set(s.mention.candidates) for s in firm):
+            kept.append(statement)
         elif mention and not _is_firm(statement) and (firm or in_hand):
             kept.append(replace(statement, mention=None))
         elif mention and not _is_firm(statement) and statement.has_claims and statement.joined_by:

@@ -28,6 +28,7 @@ class Want:
     reason: Why | None = None
     condition: State | None = None
     portions: list[Portion] = field(default_factory=list)
+    wavering: bool = False  # Spoken of in words that might mean "return it" or "keep it".
 
     @property
     def item(self) -> Item | None:
@@ -104,7 +105,7 @@ class Want:
         self._claim(one_reason(general.reasons), one_condition(general.conditions), asked, portions)
 
     def _count_in(self, statement: Statement, asked: str, *, splitting: bool) -> Count | None:
-        if statement.verb is Verb.BOUGHT and not statement.has_claims:
+        if statement.verb is Verb.BOUGHT and one_reason(statement.reasons) not in FAULTS:
             return None
         if statement.count:
             return statement.count
@@ -112,6 +113,8 @@ class Want:
         left = self.item.units_left if self.item else 0
         if Cue.OTHER in cues and splitting:
             return Count(1)
+        if {Cue.OTHER, Cue.ALSO} <= cues and self.count and self.quantity == left - 1:
+            return ALL
         if Cue.HALF in cues and left and left % 2 == 0:
             return Count(left // 2)
         # "All sealed" says nothing of how many are coming back, whereas "all broken" does.

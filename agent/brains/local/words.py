@@ -46,6 +46,7 @@ COMMON = DETERMINERS | word_set("""
     problem issue question something anything nothing everything start exchange replacement replace swap
     recent recently latest total amount price cost fee label request process account shop store website
     wife husband mum mom dad son daughter friend sister brother partner kid kids myself guess case lets let
+    couple pairs
 """)
 _SHORTHAND = """
     u=you ur=your r=are n=and nd=and adn=and teh=the hte=the da=the pls=please plz=please thx=thanks em=them
@@ -58,7 +59,8 @@ _SHORTHAND = """
     usde=used sued=used opn=open oepn=open opne=open kep=keep kepp=keep bth=both boht=both al=all fti=fit
     tow=two oen=one wnat=want wan=want wnt=want frm=from qty=quantity color=colour gray=grey tee=tshirt
     tees=tshirt alot=a_lot aswell=as_well lik=like liek=like ned=need nede=need noone=nobody
-    fuor=four foru=four fiev=five fvie=five jsut=just jusst=just juust=just thme=them
+    fuor=four foru=four fiev=five fvie=five jsut=just jusst=just juust=just thme=them prs=pairs sox=socks
+    isent=is_not havnt=have_not hvnt=have_not nah=no b4=before gimme=give_me
 """
 _SLANG = dict(pair.replace("_", " ").split("=") for pair in _SHORTHAND.split())
 _NEGATIVES = {
@@ -81,6 +83,19 @@ _LOOKALIKES = word_set("""
     refunded returned returns refunds damage damages receive arrive arrives deliver broke smaller orders seals
     threw tree trees throw sever thee
 """)
+# A digit typed for a word must not be taken for a count.
+_TEXT_SPEAK = (
+    (
+        r"(?<!only )\b(want|need|like|wish|how|going|trying|able) 2(?= (?:return|send|get|cancel|refund|keep|go|be)\b)",
+        r"\1 to",
+    ),
+    (
+        r"(^|[,.] |\b(?:its|is|are|was|were|way|bit|theyre) )2"
+        r"(?= (?:big|small|tight|loose|long|short|late|many|much)\b(?! (?!for|on)\w))",
+        r"\1too",
+    ),
+    (r"\b(refund|back|money) 4(?= (?:the|my|it|this|order)\b)", r"\1 for"),
+)
 _TOKEN = re.compile(r"\d+\.\d+|[^\W_]+|[,.;?!$£€%]")
 
 
@@ -98,6 +113,9 @@ def split(text: str) -> list[str]:
 
 def plain_words(text: str, product_words: Collection[str] = ()) -> list[str]:
     """With slang and contractions spelt out and key words corrected. A product's own words stay as typed."""
+    text = text.casefold()
+    for digit, spelt in _TEXT_SPEAK:
+        text = re.sub(digit, spelt, text)
     words = []
     for word in split(text):
         words += [word] if stem(word) in product_words and word != "its" else _plain(word).split()

@@ -18,6 +18,14 @@ ORDERS = {
     "unshipped": HOME[:2],
     "single": [("KETTLE", "Electric kettle", 1, "40.00")],
     "computing": [("LAPTOP", "Aero 14 laptop", 1, "400.00"), ("SLEEVE", "Laptop sleeve", 1, "20.00")],
+    "clothes": [
+        ("BLUE", "Cotton T-shirt - Blue / M", 1, "20.00"),
+        ("RED", "Cotton T-shirt - Red / L", 1, "22.00"),
+        ("JEANS", "Slim jeans - Indigo / 32", 1, "60.00"),
+        ("SOCKS", "Wool socks", 4, "8.00"),
+        ("BOOTS", "Chelsea boots - Black / 39", 1, "140.00"),
+    ],
+    "signs": [("SIGN", "TABLE FOR ONE METAL SIGN", 4, "2.00"), ("TIN", "BISCUIT TIN", 1, "4.00")],
     "wholesale": [
         ("71001", "WHITE TIN LANTERN", 6, "3.00"),
         ("71002", "WHITE STAR T-LIGHT HOLDER", 6, "2.50"),
