@@ -81,7 +81,7 @@
   }
 
   function tell(message) {
-    if (frame?.dataset.ready) frame.contentWindow.postMessage(message, desk);
+    if (frame?.dataset.ready) frame.contentWindow.postMessage({ refunddesk: message }, desk);
   }
 
   function showUnread(count) {

@@ -37,6 +37,11 @@ def order(number, lines):
     }
 
 
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None) or absent("Chromium")
+
+
 @pytest.fixture(scope="module")
 def desk(browser, tmp_path_factory):
     """Embedded, unless the tests are being run on PostgreSQL or Redis."""
@@ -58,8 +63,7 @@ def desk(browser, tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole run: while it lives, Playwright's event loop keeps this thread from the ORM."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None) or absent("Chromium")
+    program = chromium()
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)

@@ -159,7 +159,6 @@ def test_a_restart_of_the_server_loses_and_repeats_nothing(desk, visit):
         expect(chat.locator("#outbox")).to_contain_text("Not sent")
     finally:
         desk.serve()
-    button(chat, "Try again").click()
 
     expect(chat.locator(".progress .done").last).to_contain_text("Paid")
     expect(chat.locator("#offline")).to_be_hidden()

@@ -37,7 +37,7 @@ function recall() {
 export const ready = new Promise((resolve) => {
   if (origin) {
     addEventListener("message", (event) => {
-      if (event.origin === origin && event.source === parent) hear(event.data);
+      if (event.origin === origin && event.source === parent) hear(event.data?.refunddesk ?? {});
     });
     host.addEventListener("state", resolve);
     return tell({ ready: true });

@@ -27,7 +27,9 @@ export function send(message, photo) {
 }
 
 export function resume() {
-  for (const message of host.state.outbox ?? []) enqueue(message);
+  for (const message of host.state.outbox ?? []) {
+    if (!withClientId(outbox, message.client_id)) enqueue(message);
+  }
   flush();
 }
 

@@ -1,0 +1,44 @@
+"""A shop's site on an origin of its own, with the widget's one tag on its one page."""
+
+import threading
+from html import escape
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlsplit
+
+PAGE = """<!doctype html>
+<html lang="en"><meta name="viewport" content="width=device-width"><title>Sample shop</title>
+<main><h1>Sample shop</h1></main>
+<script src="{desk}/widget.js" data-identity="{identity}" async></script>"""
+
+
+class Storefront(ThreadingHTTPServer):
+    def __init__(self, desk):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.desk = desk
+        # To a browser, localhost and 127.0.0.1 are different sites.
+        self.url = f"http://localhost:{self.server_port}"
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+    def do_GET(self):
+        [identity] = parse_qs(urlsplit(self.path).query).get("identity", [""])
+        desk = self.server.desk.url
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        # The least that docs/widget.md asks of a shop's own policy.
+        self.send_header(
+            "Content-Security-Policy", f"default-src 'self'; script-src {desk}; frame-src {desk}"
+        )
+        self.end_headers()
+        self.wfile.write(PAGE.format(desk=desk, identity=escape(identity)).encode())
