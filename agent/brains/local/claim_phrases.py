@@ -54,7 +54,7 @@ PHRASES = (
         |used (?:paypal|klarna|(?:my|the|an) old)|open (?:to|a (?:return|ticket|case))
         |(?:wrong|different) (?:order number|number|email)
         |opened (?:the|my) (?:parcel|(?:outer|shipping|delivery) \S+)|never mind|do not mind|am broke
-        |on second thoughts?
+        |on second thoughts?|(?:(?<=size )|(?<=size , )|(?<=colour )|(?<=colour , ))my (?:own )?fault
         |(?<=sorry )wrong (?:one|item|order)|(?<=oops )wrong (?:one|item|order)
         |wrong (?:one|item) (?=(?:, )?i meant)\S+
         |(?:box|carton|packaging|parcel) (?:is

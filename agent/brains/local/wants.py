@@ -87,6 +87,8 @@ class Want:
                 else:
                     _gather(general, statement)
         cues = {cue for statement in statements for cue in statement.cues}
+        if kept and total and self.item and total.number == self.item.units_left:
+            total = ALL  # The 8 of "got 8, keeping 5" is how many they have.
         if kept and total in (None, ALL):
             total = Count(kept.number, kept=True)
             if self.count and not self.count.kept and not cues & {Cue.ALL, Cue.REST, Cue.EVERYTHING}:

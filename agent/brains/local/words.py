@@ -81,7 +81,7 @@ _LOOKALIKES = word_set("""
     slashed stashed walking waking worrying wording wring brought smell shall larger order older border while
     whale expect stepped shopped stooped topped drooped newer stall skill spill steel tired fried tries cried
     refunded returned returns refunds damage damages receive arrive arrives deliver broke smaller orders seals
-    threw tree trees throw sever thee
+    threw tree trees throw sever thee fault
 """)
 # A digit typed for a word must not be taken for a count.
 _TEXT_SPEAK = (
