@@ -3,16 +3,20 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from refunddesk import photos, views
+from refunddesk.widget.pages import loader
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="widget:chat")),
     path("healthz", views.health),
     path("policy/", views.policy, name="policy"),
     path("help/", include("refunddesk.help.urls")),
+    path("widget.js", loader),
     path("chat/", include("refunddesk.widget.urls")),
+    path("chat/", include("refunddesk.voice.urls")),
     path("console/", include("refunddesk.console.urls")),
     path("api/", include("refunddesk.api.urls")),
     path("photos/<uuid:id>", photos.staff_photo, name="staff-photo"),
+    path("", include("refunddesk.demo.urls")),
     path("admin/", admin.site.urls),
 ]
 handler500 = views.server_error
