@@ -91,6 +91,15 @@ class CategoryActionForm(ActionForm):
     category = forms.CharField(label=_("Category:"), max_length=100, required=False)
 
 
+class ProductRowForm(forms.ModelForm):  # type: ignore[type-arg]
+    """A field in a list has no label, so a screen reader is given one."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.widget.attrs["aria-label"] = f"{field.label}: {self.instance.sku}"
+
+
 @admin.register(Product)
 class ProductAdmin(DeskAdmin):
     when_empty = _("No products yet. Importing orders adds each SKU that they name.")
@@ -102,6 +111,9 @@ class ProductAdmin(DeskAdmin):
     ordering = ["sku"]
     action_form = CategoryActionForm
     actions = ["set_category", "mark_final_sale", "clear_final_sale"]
+
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().get_changelist_form(request, form=ProductRowForm, **kwargs)
 
     @admin.action(description=_("Set the category"), permissions=["change"])
     def set_category(self, request: HttpRequest, products: QuerySet[Product]) -> None:

@@ -3,6 +3,8 @@
 from importlib.resources import files
 
 SOURCE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+# A colour caught half-way through a change of theme would fail on contrast.
+SETTLE = "document.getAnimations().filter(one => one instanceof CSSTransition).forEach(one => one.finish())"
 
 
 def serious_findings(page):
@@ -14,6 +16,7 @@ def serious_findings(page):
         # Evaluated, since a content security policy refuses an added script tag. Each frame is checked
         # from within, since axe does not reach into another origin's.
         frame.evaluate(f"() => {{ {SOURCE} }}")
+        frame.evaluate(SETTLE)
         violations = frame.evaluate("async () => (await axe.run({iframes: false})).violations")
         findings += [
             f"{violation['id']} at {node['target']} in {frame.url}: {node['failureSummary']}"
