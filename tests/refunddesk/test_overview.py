@@ -243,13 +243,15 @@ def test_the_number_of_queries_does_not_grow(order, page, reviewer):
             page("?days=90")
         return len(captured)
 
-    page()
-    empty = queries()
-    for texts in ([MUG, "yes"], [PERSON], [WHERE], [UNKNOWN]):
-        ada(*texts)
+    ada(MUG, "yes")
+    run_sweeps()
+    page()  # Logs in.
+    few = queries()
+    for text in (PERSON, PERSON, WHERE, UNKNOWN):
+        ada(text)
     release_refund(refund_for(buyer("2", "1499.00")).approval, by=reviewer)
     run_sweeps()
-    assert queries() == empty
+    assert queries() == few
 
 
 def test_only_staff_see_it(client):
