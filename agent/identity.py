@@ -5,6 +5,8 @@ on it. The address comes from what they typed, never from a brain.
 """
 
 import hashlib
+import re
+import string
 from datetime import timedelta
 
 from django.db.models import Count, Q, QuerySet
@@ -93,11 +95,7 @@ def prove_order(work: Work, number: str) -> Order | None:
     if _spent(allowances) and not theirs.exists():
         raise TooManyGuesses
     refresh_order(number)
-    order = theirs.first()
-    if order is None and not conversation.customer_id and conversation.claimed_email:
-        email = conversation.claimed_email
-        matching = Order.objects.numbered(number).filter(Q(email=email) | Q(email="", customer__email=email))
-        order = matching.select_related("customer").first()
+    order = theirs.first() or _as_typed(_provable(conversation), number)
     if order is not None:
         conversation.orders.add(order)
         return order
@@ -106,6 +104,32 @@ def prove_order(work: Work, number: str) -> Order | None:
         conversation.misses.append(pair)
         Miss.objects.bulk_create(Miss(key=key) for key in allowances)
     return None
+
+
+def _provable(conversation: Conversation) -> QuerySet[Order]:
+    """The orders that their number alone would prove, given who the customer is or says they are."""
+    if conversation.customer_id:
+        return own_orders(conversation)
+    email = conversation.claimed_email
+    return (
+        Order.objects.filter(Q(email=email) | Q(email="", customer__email=email))
+        if email
+        else Order.objects.none()
+    )
+
+
+def _as_typed(orders: QuerySet[Order], number: str) -> Order | None:
+    """People drop the hyphen or the letters from "A-1001". That will do, where it can mean only one order."""
+    orders = orders.select_related("customer")
+    if exact := orders.filter(key=order_key(number)).first():
+        return exact
+    typed = re.sub(r"\W", "", order_key(number))
+    near = [
+        pk
+        for pk, key in orders.values_list("pk", "key")
+        if typed and typed in (plain := re.sub(r"\W", "", key), plain.lstrip(string.ascii_lowercase))
+    ]
+    return orders.get(pk=near[0]) if len(near) == 1 else None
 
 
 def forget_old_misses() -> None:

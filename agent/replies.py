@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agent.actions.handoffs import hand_off
+from agent.actions.journal import Journal, open_journal
 from agent.answer import Answer
 from agent.language.intents import Route
 from agent.models import Turn
@@ -31,27 +32,13 @@ def finish(work: Work, parts: Sequence[tuple[Route, Reply]]) -> None:
         conversation.open_quote = _open_quote(work, parts)
         if reply.awaiting != Awaiting.PHOTO and (route is Route.REFUND or work.handoff):
             work.conversation.photo_request = None
-        reply = _offer_person(
-            work, _remind(_spell_out(reply), conversation.open_quote, fresh=work.quote is not None)
-        )
-        quote = work.quote
-        journal.say(
-            Author.AGENT,
-            reply.text,
-            turn=work.turn,
-            # A denial or hand-off has more to say after its lines than a card has room for.
-            quote=quote if quote and quote.decision == Decision.APPROVE else None,
-            lead=f"{before}\n\n{work.lead}".strip() if quote else "",
-            refund=work.refund,
-            route=route,
-            awaiting=reply.awaiting,
-            position=reply.position,
-            choices=list(reply.choices),
-            outcome=reply.outcome,
-            offers_person=reply.offers_person,
-            order_number=work.order.number if work.order else "",
-            sources=list(reply.sources),
-        )
+        reply = _remind(_spell_out(reply), conversation.open_quote, fresh=work.quote is not None)
+        question = _interrupted_question(work, route, reply)
+        reply = _offer_person(work, reply, asking=question is not None)
+        _say(work, journal, route, reply, before)
+        if question:
+            _say(work, journal, Route.REFUND, question)
+            reply = replace(reply, text=f"{reply.text}\n\n{question.text}", awaiting=question.awaiting)
         if work.handoff:
             work.write_trace(journal)
             hand_off(journal, work.handoff)
@@ -61,7 +48,44 @@ def finish(work: Work, parts: Sequence[tuple[Route, Reply]]) -> None:
 def finish_silently(work: Work) -> None:
     """A person has the conversation. The message is theirs to answer."""
     work.quote = work.refund = work.handoff = None
-    _store_answer(work, Route.ESCALATE, Reply(""))
+    with open_journal(work.conversation.pk) as journal:
+        work.write_trace(journal)  # A model call that was cut short still cost something.
+        _store_answer(work, Route.ESCALATE, Reply(""))
+
+
+def _say(work: Work, journal: Journal, route: Route, reply: Reply, before: str = "") -> None:
+    quote = work.quote
+    journal.say(
+        Author.AGENT,
+        reply.text,
+        turn=work.turn,
+        # A denial or hand-off has more to say after its lines than a card has room for.
+        quote=quote if quote and quote.decision == Decision.APPROVE else None,
+        lead=f"{before}\n\n{work.lead}".strip() if quote else "",
+        refund=work.refund,
+        route=route,
+        awaiting=reply.awaiting,
+        position=reply.position,
+        choices=list(reply.choices),
+        outcome=reply.outcome,
+        offers_person=reply.offers_person,
+        order_number=work.order.number if work.order else "",
+        sources=list(reply.sources),
+    )
+
+
+def _interrupted_question(work: Work, route: Route, reply: Reply) -> Reply | None:
+    """A refund's question that a side question cut across. It is asked again once, in case they have moved on."""
+    asked = work.last_reply
+    if work.handoff or reply.awaiting or reply.text.endswith("?") or route not in (Route.HELP, Route.LOOKUP):
+        return None
+    if not asked or asked.route != Route.REFUND or asked.awaiting in ("", Awaiting.CONFIRMATION):
+        return None
+    repeated = [said.author for said in work.history[-3:-1]] == [Author.AGENT] * 2
+    other_order = asked.order_number != (work.order.number if work.order else "")
+    return (
+        None if repeated or other_order else Reply(asked.text, asked.awaiting, asked.position, asked.choices)
+    )
 
 
 def _store_answer(work: Work, route: Route, reply: Reply) -> None:
@@ -144,14 +168,14 @@ def _remind(reply: Reply, quote: Quote | None, *, fresh: bool) -> Reply:
     return replace(reply, text=f"{reply.text}\n\n{reminder}", awaiting=Awaiting.CONFIRMATION, choices=())
 
 
-def _offer_person(work: Work, reply: Reply) -> Reply:
+def _offer_person(work: Work, reply: Reply, *, asking: bool) -> Reply:
     last = work.last_reply
     if last and reply.awaiting and not reply.outcome and last.text.startswith(reply.text):
         reply = replace(reply, outcome=Outcome.STUCK)  # The same question again.
     stalled = last is not None and last.outcome in NO_PROGRESS and reply.outcome in NO_PROGRESS
     if not (reply.offers_person or stalled):
         return reply
-    if reply.awaiting or reply.text.endswith("?"):
+    if asking or reply.awaiting or reply.text.endswith("?"):
         offer = _("You can also ask for a person at any time.")
     else:
         offer = _("Would you like to talk to a person?")

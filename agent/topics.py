@@ -38,7 +38,7 @@ _OUTRIGHT = {
         rf"|^\W*(?:a )?(?:real |live )?{_PERSON}(?: please| pls| now)?\W*$"
     ),
 }
-_DECLINED = re.compile(r"(?:\bnot|n'?t|\bno need to|\bnever) (?:\w+ ){0,3}$")
+_DECLINED = re.compile(r"(?:\bnot|n't|\b(?:do|did|wo|ca|would)nt|\bno need to|\bnever) (?:\w+ ){0,3}$")
 _SECOND_REQUEST = re.compile(
     r"(?:[.?!,;]\s*|\s)(?:(?:oh |and )*(?:also|btw|by the way|separately|another thing)"
     r"|and(?= (?:i|can|could|please)\b))\b\W*",
@@ -218,6 +218,12 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     statements = _statements(scene, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
+    if (
+        about_an_order
+        and topic.route is Route.ESCALATE
+        and any("not_received" in s.reasons for s in statements)
+    ):
+        return _certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
     chasing = (
         topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
         and re.search(

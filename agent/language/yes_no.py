@@ -49,7 +49,10 @@ _NO_PHRASES = _made_of(_NO, f"{_COURTESY}|{_SOFTENERS}")
 
 
 def is_plain_yes(text: str) -> bool:
-    return _says_only(re.sub("[👍👌✅]", " yes ", text), *_YES_PHRASES)
+    text = re.sub("[🙏🙂😊😀😃☺]", " ", re.sub("[👍👌✅]", " yes ", text))
+    if any(unicodedata.category(character) == "So" for character in text):
+        return False  # Any other picture may mean the opposite.
+    return _says_only(text, *_YES_PHRASES)
 
 
 def is_plain_no(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from uuid import uuid5
+from uuid import UUID, uuid5
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -33,7 +33,18 @@ def refund_for_customer(quote: Quote, *, by: User) -> Refund:
     """The same limits and reviews apply as when the customer confirms."""
     require(by, "crm.request_refund")
     refresh_order_for_staff(quote.order.number)
-    return confirm_quote(quote, by=by)
+    with transaction.atomic():
+        lock_order(quote.order_id)
+        return refund_from(quote) or confirm_quote(quote, by=by)
+
+
+def refund_from(quote: Quote) -> Refund | None:
+    """A quote leads to one refund at most, whether it was confirmed or became an exception."""
+    return Refund.objects.filter(quote__in=[quote.pk, _exception_id(quote)]).first()
+
+
+def _exception_id(quote: Quote) -> UUID:
+    return uuid5(quote.pk, "exception")
 
 
 def ask_for_exception(
@@ -45,9 +56,7 @@ def ask_for_exception(
     refresh_order_for_staff(quote.order.number)
     with transaction.atomic():
         order = lock_order(quote.order_id)
-        # The exception's quote has an id that follows from this one's, so a second click finds the first.
-        exception_id = uuid5(quote.pk, "exception")
-        if earlier := Refund.objects.filter(quote__in=[exception_id, quote.pk]).first():
+        if earlier := refund_from(quote):
             return earlier
         if order.disputed:
             raise DeskError(
@@ -56,7 +65,9 @@ def ask_for_exception(
         claims = [line.claim for line in quote.lines.select_related("line")]
         assessment = _assess(order, claims, list(quote.photos.all()))
         ruling = _exception(assessment, amount, with_shipping)
-        exception = store_quote(replace(assessment, ruling=ruling), origin=quote.origin, id=exception_id)
+        exception = store_quote(
+            replace(assessment, ruling=ruling), origin=quote.origin, id=_exception_id(quote)
+        )
         refund = open_refund(exception, State.APPROVED, ruling.reviews, Cause.CONFIRMED, by=by)
         # The reviewer sees outside refunds that are already known; only a later one holds it.
         Refund.objects.filter(pk=refund.pk).update(known_refunded_elsewhere=order.refunded_elsewhere)

@@ -1,6 +1,6 @@
 """Staff refunding from a conversation: pick an order and its lines, see the quote, then confirm it."""
 
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
@@ -12,9 +12,9 @@ from django.views.decorators.http import require_http_methods
 
 from agent.models import Conversation
 from crm.actions.shop_sync import refresh_order_for_staff
-from crm.actions.staff_refunds import ask_for_exception, quote_for_customer, refund_for_customer
+from crm.actions.staff_refunds import ask_for_exception, quote_for_customer, refund_for_customer, refund_from
 from crm.errors import DeskError
-from crm.models import Order, Photo, Quote, Refund
+from crm.models import Order, Photo, Quote
 from crm.policy.terms import Review
 from refunddesk.console import panes
 from refunddesk.console.forms import ExceptionForm, RequestForm
@@ -63,13 +63,12 @@ def choose(request: HttpRequest, id: UUID) -> HttpResponse:
 def quote(request: HttpRequest, id: UUID, quote_id: UUID) -> HttpResponse:
     conversation = get_object_or_404(named(Conversation.objects.all()), pk=id)
     quote = get_object_or_404(Quote, pk=quote_id, origin=str(id))
-    # An exception has a quote of its own, whose id follows from this one's.
-    refund = Refund.objects.filter(quote__in=[quote.pk, uuid5(quote.pk, "exception")]).first()
+    refund = refund_from(quote)
     step = request.POST.get("step")
     form = ExceptionForm(request.POST if step == "exception" else None, quote.currency)
     problem = ""
     try:
-        if step == "confirm" and not refund:
+        if step == "confirm":
             refund = refund_for_customer(quote, by=acting(request))
         elif form.is_valid():
             refund = ask_for_exception(quote, by=acting(request), **form.cleaned_data)

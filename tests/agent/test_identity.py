@@ -92,3 +92,10 @@ def test_a_mistyped_number_does_not_spoil_the_next_request():
     assert (
         Chat("ada@example.com").say("where is order 9999?", "I want to return the mug").awaiting == "reason"
     )
+
+
+@pytest.mark.parametrize("typed", ["e7731", "E 7731", "7731"])
+def test_a_number_typed_loosely_finds_only_that_addresss_order(typed):
+    make_order(line("Odd vase"), number="E-7731")
+    assert "Odd vase" in Chat().say("where is my order?", typed, "ada@example.com").reply
+    assert "cannot find" in Chat().say("where is my order?", typed, "ben@example.com").reply

@@ -203,3 +203,43 @@ def test_taking_back_a_confirmed_refund_goes_to_a_person():
     assert "return number once" in chat.say(LAPTOP, "yes", "where is my return?").reply
     answer = chat.say("please cancel my refund")
     assert (answer.escalation, "waiting for a member" in answer.reply) == ("order_modification", True)
+
+
+def test_a_question_cut_across_by_a_side_question_is_asked_again_once():
+    make_order()
+    chat = ada()
+    assert (
+        chat.say("I want to return the mug, changed my mind", "do you ship to Mars?").awaiting == "condition"
+    )
+    assert chat.say("do you ship to Venus?").awaiting is None
+    assert chat.say("still sealed").amount == "20.00"
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("I want to talk to a human", "customer_requested_human"),
+        ("I want to dispute the charge with my bank", "payment_dispute"),
+        ("I dont want to talk to a human, it's sealed", None),
+    ],
+)
+def test_a_person_can_be_asked_for_in_the_middle_of_a_refund(words, code):
+    make_order()
+    assert ada().say("I want to return the mug", words).escalation == code
+
+
+def test_an_ok_with_a_stop_sign_is_no_confirmation():
+    make_order()
+    assert ada().say(MUG, "ok 🛑").refund is None
+
+
+def test_a_parcel_that_never_came_reaches_its_clause():
+    make_order(line("Portable speaker"))
+    answer = Chat().say("my speaker from order 1042 never arrived", "ada@example.com")
+    assert (answer.decision, answer.escalation) == ("escalate", "policy_exception")
+
+
+def test_a_condition_named_in_a_side_question_is_no_claim():
+    make_order()
+    answer = ada().say("I want to return the mug", "is there a fee if it is opened?", "changed my mind")
+    assert (answer.awaiting, answer.amount) == ("condition", None)

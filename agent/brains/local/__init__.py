@@ -1,5 +1,6 @@
 """The brain that needs no key: it reads messages by rule, and calls the same tools as a vendor's model."""
 
+import asyncio
 from collections.abc import Sequence
 
 from agent.brains.local import enquiries, refunds
@@ -15,7 +16,8 @@ class LocalBrain:
     async def respond(self, briefing: Briefing, steps: Sequence[Step], on_prose: OnProse) -> Step:
         if steps and steps[-1].results:
             return Step(reply=steps[-1].results[-1].reply or enquiries.cannot_help())
-        move = next_move(briefing.scene, briefing.topic)
+        # A long message can take seconds to read, which must not hold up other conversations.
+        move = await asyncio.to_thread(next_move, briefing.scene, briefing.topic)
         return Step(reply=move) if isinstance(move, Reply) else Step(calls=[move])
 
 

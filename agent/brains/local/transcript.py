@@ -26,7 +26,8 @@ def _refund_turns(scene: Scene) -> Iterator[tuple[Said, str, Said | None]]:
                 (i for i, later in enumerate(following) if later.author == Author.CUSTOMER), len(following)
             )
             replies = [later for later in following[:end] if later.author == Author.AGENT]
-            reply = next((later for later in replies if later.route == Route.REFUND), None)
+            # Only the first says what the message was about. A second repeats an interrupted question.
+            reply = replies[0] if replies and replies[0].route == Route.REFUND else None
             if reply or not replies:
                 yield question, said.text, reply
 

@@ -102,3 +102,8 @@ def test_an_exception_on_goods_that_then_ship_is_held(staff, reviewer):
     make_order(line(price="40.00", final_sale=False), delivered=0)
     with pytest.raises(DeskError, match="shipped after"):
         release_refund(refund.approval, by=reviewer)
+
+
+def test_a_quote_that_became_an_exception_cannot_be_confirmed_as_well(staff):
+    quote = quoted(staff, quantity=2)
+    assert ask_for_exception(quote, by=staff, reason="Goodwill") == refund_for_customer(quote, by=staff)
