@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 
 from django.core.files.base import ContentFile
 from django.utils.translation import gettext as _
@@ -60,11 +61,16 @@ def store_photo(clean: CleanPhoto, *, origin: str) -> Photo:
 
 
 def used_on_another_order(photos: Sequence[Photo], order: Order) -> bool:
-    if not photos:
-        return False
-    elsewhere = Photo.quotes.through.objects.exclude(quote__order=order)
-    return any(
-        all(abs(a - b) <= TOLERANCE for a, b in zip(bytes(photo.fingerprint), bytes(other), strict=True))
-        for other in elsewhere.values_list("photo__fingerprint", flat=True).iterator()
-        for photo in photos
-    )
+    return any(uses_elsewhere(photo, order) for photo in photos)
+
+
+def uses_elsewhere(photo: Photo, order: Order) -> list[Any]:
+    """For each other order on which this picture was quoted, one link between that quote and its photo."""
+    own = bytes(photo.fingerprint)
+    uses = Photo.quotes.through.objects.exclude(quote__order=order)
+    by_order = {
+        order_id: use
+        for use, order_id, other in uses.values_list("pk", "quote__order", "photo__fingerprint").iterator()
+        if all(abs(a - b) <= TOLERANCE for a, b in zip(own, bytes(other), strict=True))
+    }
+    return list(uses.filter(pk__in=by_order.values()).select_related("quote__order").order_by("pk"))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from crm.actions.photos import TOLERANCE
+from crm.actions.photos import uses_elsewhere
 from crm.actions.quotes import FACTS
 from crm.models import Photo, Quote, QuoteLine
 from crm.policy.engine import judge
@@ -14,19 +14,9 @@ def photos_of(quote: Quote) -> list[tuple[Photo, list[Any]]]:
     """Each with its uses on other orders. That search reads every fingerprint, so it needs a cause."""
     suspect = Review.PHOTO_REUSED in quote.reviews
     return [
-        (photo, _other_uses(photo, quote) if suspect else []) for photo in quote.photos.order_by("created_at")
+        (photo, uses_elsewhere(photo, quote.order) if suspect else [])
+        for photo in quote.photos.order_by("created_at")
     ]
-
-
-def _other_uses(photo: Photo, quote: Quote) -> list[Any]:
-    uses = Photo.quotes.through.objects.exclude(quote__order=quote.order)
-    own = bytes(photo.fingerprint)
-    one_per_order = {
-        order: use
-        for use, order, other in uses.values_list("pk", "quote__order", "photo__fingerprint").iterator()
-        if max(abs(a - b) for a, b in zip(own, bytes(other), strict=True)) <= TOLERANCE
-    }
-    return list(uses.filter(pk__in=one_per_order.values()).select_related("quote__order").order_by("pk"))
 
 
 def overruled(quote: Quote) -> list[tuple[QuoteLine, LineRuling]]:

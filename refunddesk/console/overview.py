@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 from babel.dates import format_timedelta
-from django.contrib.admin.views.decorators import staff_member_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -20,6 +19,7 @@ from crm import money
 from crm.models import Policy
 from refunddesk.console import overview_figures as figures
 from refunddesk.console import panes
+from refunddesk.console.access import console_access
 from refunddesk.console.overview_charts import Series, bars, daily_chart, percentage
 from refunddesk.console.overview_figures import Ending, Period
 
@@ -27,7 +27,7 @@ LENGTHS = {"7": 7, "30": 30, "90": 90}
 COST_UNITS = 10_000  # To the dollar. A call can cost far less than a cent.
 
 
-@staff_member_required
+@console_access
 @require_safe
 @never_cache
 def overview(request: HttpRequest) -> HttpResponse:

@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -17,12 +16,13 @@ from crm.errors import DeskError
 from crm.models import Order, Photo, Quote
 from crm.policy.terms import Review
 from refunddesk.console import panes
+from refunddesk.console.access import console_access
 from refunddesk.console.forms import ExceptionForm, RequestForm
 from refunddesk.console.inbox import named, search_text
 from refunddesk.console.views import acting
 
 
-@staff_member_required
+@console_access
 @permission_required("crm.request_refund", raise_exception=True)
 @require_http_methods(["GET", "POST"])
 @never_cache
@@ -56,7 +56,7 @@ def choose(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "console/refund.html", panes.navigation() | context)
 
 
-@staff_member_required
+@console_access
 @permission_required("crm.request_refund", raise_exception=True)
 @require_http_methods(["GET", "POST"])
 @never_cache

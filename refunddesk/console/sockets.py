@@ -15,6 +15,7 @@ from agent import live
 from agent.db import in_database
 from agent.models import Conversation
 from refunddesk.console import panes
+from refunddesk.console.access import PERMISSION
 from refunddesk.console.inbox import inbox, named
 from refunddesk.sockets import LiveSocket, Update
 
@@ -40,7 +41,7 @@ class StaffSocket(LiveSocket):
         key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
         self.user = get_user(request)
-        return self.user.is_active and self.user.is_staff
+        return self.user.is_staff and self.user.has_perm(PERMISSION)
 
 
 class InboxSocket(StaffSocket):

@@ -2,7 +2,6 @@ from collections.abc import Callable
 from typing import cast
 from uuid import UUID
 
-from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
@@ -14,6 +13,7 @@ from agent.actions import handoffs
 from agent.models import Conversation
 from crm.errors import DeskError
 from refunddesk.console import panes, timeline
+from refunddesk.console.access import console_access
 from refunddesk.console.inbox import inbox as inbox_pane
 from refunddesk.console.inbox import named
 
@@ -23,7 +23,7 @@ def acting(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
-@staff_member_required
+@console_access
 @require_safe
 @never_cache
 def inbox(request: HttpRequest) -> HttpResponse:
@@ -32,7 +32,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
     )
 
 
-@staff_member_required
+@console_access
 @require_safe
 @never_cache
 def conversation(request: HttpRequest, id: UUID) -> HttpResponse:
@@ -40,7 +40,7 @@ def conversation(request: HttpRequest, id: UUID) -> HttpResponse:
     return render(request, "console/conversation.html", panes.navigation() | panes.conversation(found))
 
 
-@staff_member_required
+@console_access
 @require_safe
 @never_cache
 def export_trace(request: HttpRequest, id: UUID) -> HttpResponse:
@@ -51,7 +51,7 @@ def export_trace(request: HttpRequest, id: UUID) -> HttpResponse:
     )
 
 
-@staff_member_required
+@console_access
 @require_POST
 def act(request: HttpRequest, id: UUID, action: Callable[..., object]) -> HttpResponse:
     """There is nothing to return: the socket shows the result."""

@@ -1,7 +1,6 @@
 """Pages that exist only while the demo is running."""
 
 from django.conf import settings
-from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import user_passes_test
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.http import Http404, HttpRequest, HttpResponse
@@ -17,6 +16,7 @@ from crm.errors import DeskError
 from crm.models import Shop
 from refunddesk.api import limits
 from refunddesk.console import panes
+from refunddesk.console.access import console_access
 from refunddesk.demo.samples import FREE_SHIPPING_FROM, PRODUCTS, SAMPLES
 from refunddesk.demo.scenarios import SCENARIOS
 
@@ -41,7 +41,7 @@ def storefront(request: HttpRequest) -> HttpResponse:
 
 
 @demo_only
-@staff_member_required
+@console_access
 @require_safe
 @never_cache
 def playground(request: HttpRequest) -> HttpResponse:
@@ -57,7 +57,7 @@ def playground(request: HttpRequest) -> HttpResponse:
 
 
 @demo_only
-@staff_member_required
+@console_access
 @require_POST
 async def start(request: HttpRequest) -> HttpResponse:
     name = request.POST.get("scenario", "")

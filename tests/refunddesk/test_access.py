@@ -23,10 +23,6 @@ pytestmark = pytest.mark.django_db
 PUBLIC = re.compile(r"/(|healthz|widget\.js|policy/|demo/.*|help/.*|chat/.*|api/.*|admin/login/)")
 # These hold nothing of the shop's: a person's own login, and Django's redirects and scripts.
 ANY_LOGIN = re.compile(r"/admin/(|logout/|password_change/.*|jsi18n/|r/.*|\w+/\w+/1/|1)")
-# Talking to customers takes staff status and no role. Whatever else the console gains must ask for one.
-CONVERSING = re.compile(
-    r"/console/(|overview/|playground/.*|[-\w]{36}/(|take-over|reply|note|assign|hand-back|resolve|trace\.json))"
-)
 
 
 def routes(patterns, prefix=""):
@@ -116,7 +112,6 @@ def test_a_login_with_no_role_is_refused(client, addresses, area):
     guarded = [
         address for address in addresses if address.startswith(area) and not ANY_LOGIN.fullmatch(address)
     ]
-    guarded = [address for address in guarded if not CONVERSING.fullmatch(address)]
     assert guarded
     assert let_in(client, guarded, forbidden) == []
 

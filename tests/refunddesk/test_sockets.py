@@ -176,7 +176,7 @@ async def test_console_sockets_refuse_strangers_customers_and_other_sites(screen
         assert not (await socket.connect(PATIENCE))[0]
 
 
-@pytest.mark.parametrize("loss", ["is_staff", "is_active", "password", "session"])
+@pytest.mark.parametrize("loss", ["is_staff", "is_active", "password", "session", "role"])
 @on_a_loop
 async def test_a_console_socket_ends_when_access_does(screen, logged_in, reply, loss):
     path, group = screen
@@ -184,6 +184,8 @@ async def test_a_console_socket_ends_when_access_does(screen, logged_in, reply, 
         await until(socket, "#approvals")
         if loss == "session":
             await logged_in.alogout()
+        elif loss == "role":
+            await User.groups.through.objects.all().adelete()
         else:
             await User.objects.aupdate(**{loss: False})
         await reply("Private")
