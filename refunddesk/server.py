@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -21,6 +22,7 @@ HOST = "127.0.0.1"
 
 def serve(port: int, on_ready: Callable[[], object] | None = None) -> NoReturn:
     """Serves until Ctrl-C or SIGTERM ends the process. `on_ready` is called once the port is open."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell starts background jobs deaf to it.
     settings.SITE_URL = settings.SITE_URL or f"http://{HOST}:{port}"
     with _listen(port) as listener:
         if connection.vendor == "sqlite":

@@ -85,7 +85,7 @@ class Rules(BaseModel):
         folded = {name.strip().casefold(): category for name, category in categories.items()}
         if len(folded) < len(categories) or "" in folded:
             raise ValueError("every category needs a name of its own")
-        return folded
+        return dict(sorted(folded.items()))  # PostgreSQL keeps no order of keys.
 
     @model_validator(mode="after")
     def _one_kind_of_fee(self) -> Self:

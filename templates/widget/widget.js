@@ -154,7 +154,9 @@
       if (origin !== desk || !frame || source !== frame.contentWindow) return;
       if (data.ready) {
         frame.dataset.ready = true;
-        tell({ state, identity, open: panel.open });
+        // Messages written under another tab's sign-in are that tab's to send.
+        const outbox = state.who === subject(identity) ? state.outbox : [];
+        tell({ state: { ...state, outbox }, identity, open: panel.open });
       }
       if (data.state) remember({ ...data.state, who: state.who });
       if ("unread" in data) showUnread(data.unread);

@@ -74,7 +74,7 @@ def test_a_false_sentence_is_never_shown_even_while_streaming(rated, monkeypatch
 
 
 def test_with_no_article_the_model_is_not_asked_to_guess(rated):
-    answer = Chat().say("do you price match other stores?")
+    answer = Chat().say("do you have a loyalty scheme?")
     assert ("don't know" in answer.reply, answer.sources, rated.model.requests) == (True, [], [])
 
 

@@ -25,6 +25,7 @@ def test_a_visitor_tracks_a_sample_order_from_the_storefront(visit):
 
     shop.get_by_role("button", name="Chat with Sample Home & Tech").click()
     chat = shop.frame_locator("iframe")
+    expect(chat.get_by_role("textbox", name="Message")).to_be_focused()
     chat.get_by_role("textbox", name="Message").fill(f"Where is order 1047? My e-mail is {email}")
     shop.keyboard.press("Enter")
 

@@ -116,8 +116,8 @@ def test_a_replacement_does_not_use_up_the_daily_limit(chairs, staff, clock):
     assert quote_for(make_order(number="2", customer=BEN)).reviews == []
 
 
-def test_a_parcel_worth_more_is_reviewed(chairs, reviewer):
-    replacement = receive_return(chairs.parcel, by=reviewer, found=[claim(1, 3)])
+def test_a_parcel_worth_more_is_reviewed(chairs, staff, reviewer):
+    replacement = receive_return(chairs.parcel, by=staff, found=[claim(1, 3)])
     assert (replacement.approval.reviews, paid_out()) == (["parcel_higher"], [])
     release_refund(replacement.approval, by=reviewer, on_receipt=True)
     assert paid_out() == [30000]

@@ -55,8 +55,8 @@ def confirm_at_the_worst_moment(quotes, *, without, patience=30):
     both_read, assess = Barrier(2), refunds.assess
     no_lock = {"lock_shop": lambda: None, "lock_order": lambda pk: Order.objects.get(pk=pk)}
 
-    def assess_then_wait(*args):
-        assessment = assess(*args)
+    def assess_then_wait(*args, **options):
+        assessment = assess(*args, **options)
         with suppress(BrokenBarrierError):
             both_read.wait(patience)
         return assessment

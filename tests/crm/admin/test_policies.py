@@ -55,7 +55,7 @@ def test_only_what_was_previewed_is_published_and_only_once(client):
 
 
 def test_categories_are_added_and_removed(client):
-    changes = {"categories-0-DELETE": "on", "categories-4-name": "Toys", "categories-4-window_days": 60}
+    changes = {"categories-1-DELETE": "on", "categories-4-name": "Toys", "categories-4-window_days": 60}
     publish(client, preview(client, changes))
     categories = Policy.objects.current().rules.categories
     assert list(categories) == ["clearance", "perishable", "subscription", "toys"]
