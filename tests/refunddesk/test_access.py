@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 # The chat and the API ask for a conversation's token instead, and have tests of their own.
 PUBLIC = re.compile(r"/(|healthz|widget\.js|policy/|demo/.*|help/.*|chat/.*|api/.*|admin/login/)")
 # These hold nothing of the shop's: a person's own login, and Django's redirects and scripts.
-ANY_LOGIN = re.compile(r"/admin/(|logout/|password_change/.*|jsi18n/|r/.*|\w+/\w+/1/|1)")
+ANY_LOGIN = re.compile(r"/admin/(|logout/|password_change/.*|jsi18n/|r/.*|\w+/\w+/\d+/|1)")
 
 
 def routes(patterns, prefix=""):
