@@ -1,14 +1,13 @@
 """Who may use the console: staff who have a role. Staff status alone shows nobody's conversations."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.contrib.admin.views.decorators import staff_member_required
 from django.contrib.auth.decorators import permission_required
-from django.http import HttpResponseBase
 
 PERMISSION = "agent.view_conversation"
-View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+View = TypeVar("View", bound=Callable[..., Any])
 
 
 def console_access(view: View) -> View:
