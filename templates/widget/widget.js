@@ -158,7 +158,8 @@
         const outbox = state.who === subject(identity) ? state.outbox : [];
         tell({ state: { ...state, outbox }, identity, open: panel.open });
       }
-      if (data.state) remember({ ...data.state, who: state.who });
+      // A late word from this frame must not undo a sign-in that another tab has just stored.
+      if (data.state && (recall() ?? state).who === state.who) remember({ ...data.state, who: state.who });
       if ("unread" in data) showUnread(data.unread);
       if (data.close) show(false);
     });

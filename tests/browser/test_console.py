@@ -23,6 +23,7 @@ GOODS = {
     "3004": [line(f"Lamp {MARKUP}", "30.00", final_sale=True)],
 }
 SEALED = {"position": 1, "sku": None, "quantity": 1, "reason": "changed_mind", "condition": "unopened"}
+POST = "url => htmx.ajax('post', url, {source: '#console', swap: 'none'})"
 RECORD_NOTIFICATIONS = """
 window.notified = [];
 window.Notification = class {
@@ -157,6 +158,9 @@ def test_staff_hear_who_is_waiting_and_find_assign_and_resolve_them(console):
     console.get_by_role("link", name="Mine").click()
     elsewhere.goto(customer.page)
     elsewhere.get_by_label("Assignee").select_option(label="staff")
+    elsewhere.get_by_label("Assignee").evaluate("select => window.before = select")
+    elsewhere.evaluate(POST, f"{customer.page}hand-back")
+    elsewhere.wait_for_function("() => !window.before.isConnected")
     button(elsewhere, "Assign").click()
     expect(console.locator(".rows li").filter(has_text="teapot")).to_be_visible()
     button(elsewhere, "Resolve").click()

@@ -156,7 +156,9 @@ def test_each_person_sees_only_their_own_conversation(visit, site):
     signed_out.open().say("Hello")
     for tab in (signed_out, widget):
         expect(tab.sent).to_have_text(["Hello"])
+        tab.page.wait_for_function("() => JSON.parse(Object.values(localStorage)[0]).seen === 2")
 
+    widget.page.bring_to_front()  # Chromium can drop a click on a new frame in a tab that is behind.
     widget.page.evaluate("token => document.scripts[0].dataset.identity = token", identity(1047, -60))
     widget.write("Hello again")
     expect(widget["#outbox"]).to_contain_text("your sign-in has expired")

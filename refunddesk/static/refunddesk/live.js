@@ -8,21 +8,30 @@ export function lastSeq(selector) {
   return Number(document.querySelector(`${selector} > [data-seq]:last-child`)?.dataset.seq ?? 0);
 }
 
+// A choice that has not been sent yet outlives an update.
+function isChanged(select) {
+  return select.selectedIndex !== (select.querySelector("[selected]")?.index ?? 0);
+}
+
 // Every connection opens by saying what the page has already, so nothing is missed or shown twice.
 export function connect(url, { credentials = {}, onUpdate = () => {}, onRefused }) {
   const offline = document.getElementById("offline");
   const holder = document.body.appendChild(document.createElement("div"));
-  let focused;
+  let focused, chosen;
   htmx.config.wsReconnectDelay = (tries) => Math.min(500 * 2 ** tries, 5000) * (0.5 + Math.random());
 
   holder.addEventListener("htmx:wsOpen", ({ detail }) => {
     const hello = { ...credentials, messages: lastSeq("#messages"), trace: lastSeq("#trace") };
     detail.socketWrapper.sendImmediately(JSON.stringify(hello));
   });
-  holder.addEventListener("htmx:wsBeforeMessage", () => (focused = document.activeElement));
+  holder.addEventListener("htmx:wsBeforeMessage", () => {
+    focused = document.activeElement;
+    chosen = [...document.querySelectorAll("select[id]")].filter(isChanged);
+  });
   holder.addEventListener("htmx:wsAfterMessage", () => {
     offline.hidden = true;
     if (!focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+    for (const { id, value } of chosen) Object.assign(document.getElementById(id) ?? {}, { value });
     showLocalTimes();
     onUpdate();
   });
