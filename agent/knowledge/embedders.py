@@ -23,7 +23,7 @@ class EmbeddingUnavailable(Exception):
 
 class SearchEmbedder(Protocol):
     name: str
-    compares_words: bool  # Whether the nearness of two single words has been measured for it.
+    measured: bool  # Whether its cosines between words, and between questions, have a known scale.
 
     def documents(self, texts: Sequence[str]) -> NDArray[np.float32]: ...
 
@@ -31,7 +31,7 @@ class SearchEmbedder(Protocol):
 
 
 class Local:
-    compares_words = True
+    measured = True
 
     def __init__(self, model: Embedder) -> None:
         self.name = model.name
@@ -44,7 +44,7 @@ class Local:
 
 
 class Voyage:
-    compares_words = False
+    measured = False
 
     def __init__(self, url: str, model: str) -> None:
         self.name = model

@@ -10,16 +10,18 @@ from agent.knowledge.embedders import SearchEmbedder
 from agent.knowledge.lexical import Bm25, key_words, stem
 from agent.knowledge.markup import Chunk, sentences
 from agent.knowledge.questions import Rewording
+from agent.knowledge.subjects import Subjects
 from agent.knowledge.vectors import Vectors
 
 Scores = NDArray[np.float32]
 
 MAX_HITS = 4
 # These were chosen on the tuning questions in evals/help_centres. Measure again after changing one.
-HYBRID_THRESHOLD, LEXICAL_THRESHOLD = 0.295, 0.23
-VIEW_WEIGHTS = (0.21, 0.11, 0.21, 0.21)  # In the order of `_views`.
+HYBRID_THRESHOLD, LEXICAL_THRESHOLD = 0.32, 0.23
+VIEW_WEIGHTS = (0.18, 0.1, 0.28, 0.18)  # In the order of `_views`.
 WORD_WEIGHT, BM25_WEIGHT = 0.21, 0.05
-UNRELATED_WORDS, SAME_WORDS = 0.35, 0.85  # Cosines.
+UNRELATED_WORDS, SAME_WORDS = 0.3, 0.7  # Cosines.
+SUBJECT_WEIGHT = 0.55  # Of a subject's name against the question itself, when the subject is certain.
 SMALL_CENTRE = 5  # Articles.
 
 
@@ -60,8 +62,9 @@ class HybridIndex:
         self._embedder = embedder
         columns: dict[str, int] = {}
         self._views = [_Groups(view, columns) for view in zip(*map(_views, lexical.chunks), strict=True)]
-        self._words = None
-        if embedder.compares_words:
+        self._words = self._subjects = None
+        if embedder.measured:
+            self._subjects = Subjects(embedder)
             self._words = _Groups([sorted(set(key_words(d))) or ["?"] for d in lexical.documents], columns)
         self._vectors = vectors_for(list(columns))
         slugs = [chunk.slug for chunk in lexical.chunks]
@@ -70,12 +73,21 @@ class HybridIndex:
     def rank(self, question: str) -> list[Hit]:
         if not (wordings := self.lexical.rewording.wordings(question)):
             return []
-        cosines = self._vectors.cosines(self._embedder.queries(wordings))
-        meaning = sum(w * view.best(cosines) for w, view in zip(VIEW_WEIGHTS, self._views, strict=True))
-        bm25 = np.array([self.lexical.bm25.scores(wording) for wording in wordings])
-        words = self._coverage(self._words, wordings) if self._words else bm25
-        scores = np.mean(meaning + WORD_WEIGHT * words + BM25_WEIGHT * bm25, axis=0)
+        vectors = self._embedder.queries(wordings)
+        scores = self._match(wordings, vectors).mean(axis=0)
+        if self._subjects and (raised := self._subjects.raised_by(vectors)):
+            names = list(raised)
+            shares = SUBJECT_WEIGHT * np.array(list(raised.values()), dtype=np.float32)
+            scores = (1 - shares.sum()) * scores + shares @ self._match(names, self._embedder.queries(names))
         return _best(self.lexical.chunks, scores - self._background(scores) / 2)
+
+    def _match(self, texts: list[str], vectors: NDArray[np.float32]) -> Scores:
+        """A row for each text, and a column for each chunk."""
+        cosines = self._vectors.cosines(vectors)
+        meaning = sum(w * view.best(cosines) for w, view in zip(VIEW_WEIGHTS, self._views, strict=True))
+        bm25 = np.array([self.lexical.bm25.scores(text) for text in texts])
+        words = self._coverage(self._words, texts) if self._words else bm25
+        return np.asarray(meaning + WORD_WEIGHT * words + BM25_WEIGHT * bm25, np.float32)
 
     def _coverage(self, words: "_Groups", wordings: list[str]) -> Scores:
         """How much of each wording each chunk has a word for: the same one, or one near in meaning."""

@@ -38,3 +38,10 @@ def test_the_demo_keeps_its_targets_on_the_tuning_questions():
     hybrid, _ = measured(ROOT / "refunddesk/demo/articles", ROOT / "evals/help_centres/demo-tuning.csv")
     assert hybrid["right"] / hybrid["answerable"] >= 0.85
     assert hybrid["declined"] / hybrid["unanswerable"] >= 0.8
+
+
+def test_a_small_specialist_shop_keeps_its_figures():
+    centres = ROOT / "evals/help_centres"
+    hybrid, _ = measured(centres / "clothes", centres / "clothes-tuning.csv")
+    assert hybrid["right"] / hybrid["answerable"] >= 0.83
+    assert hybrid["declined"] / hybrid["unanswerable"] >= 0.8

@@ -179,3 +179,7 @@ def test_a_synonym_is_tried_only_if_an_article_uses_it():
         "is postage free",
         "is shipping free",
     ]
+
+
+def test_hiring_a_thing_is_not_reworded_as_a_job():
+    assert Rewording(["Most jobs take a day."]).wordings("can i hire a bike") == ["can i hire a bike"]
