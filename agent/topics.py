@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from agent.brains.local.answers import read_answer
 from agent.brains.local.asides import split_asides
-from agent.brains.local.cues import Verb
+from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.enquiries import openers
+from agent.brains.local.giving_up import gives_up
 from agent.brains.local.items import catalogue_of
 from agent.brains.local.request import NO_QUESTION
 from agent.brains.local.statements import Statement, read
@@ -158,6 +159,12 @@ def _continues_refund(scene: Scene, topic: Topic, question: Said) -> bool:
     if text in question.choices or topic.route is Route.REFUND:
         return True
     statements = read_answer(text, question, catalogue_of(scene.order), (), scene.named_order)
+    if (
+        question.awaiting == Awaiting.CONFIRMATION
+        and topic.route is not Route.ESCALATE
+        and gives_up(text, statements)
+    ):
+        return True
     claims = any(s.has_claims or s.count or s.verb is Verb.KEEP for s in statements)
     if topic.sure and not (claims and just_asked):
         pushes_back = (
@@ -209,7 +216,7 @@ def _statements(scene: Scene, text: str) -> list[Statement]:
 
 
 def _names_an_item(statements: list[Statement]) -> bool:
-    return any(s.mention and s.mention.candidates and not s.mention.slight for s in statements)
+    return any(s.mention and s.mention.candidates and (s.asks or not s.mention.slight) for s in statements)
 
 
 def _afresh(scene: Scene, topic: Topic) -> Topic:
@@ -217,12 +224,14 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
         return topic
     statements = _statements(scene, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
+    about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
-    if (
-        about_an_order
-        and topic.route is Route.ESCALATE
-        and any("not_received" in s.reasons for s in statements)
-    ):
+    asks_for_it = any(s.asks for s in statements) and _names_an_item(statements)
+    wants_paying = (
+        asks_for_it and topic.intent is not Intent.ORDER_STATUS and not _ALREADY_SENT.search(topic.text)
+    )
+    never_came = any("not_received" in s.reasons for s in statements)
+    if about_an_order and never_came and (topic.route is Route.ESCALATE or wants_paying):
         return _certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
     chasing = (
         topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
@@ -232,7 +241,9 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
         )
         and (_ALREADY_SENT.search(topic.text) or not any(s.conditions for s in statements))
     )
-    requests = any(s.asks for s in statements) and not topic.sure and not split_asides(topic.text)[1]
+    # The classifier knows neither this shop's goods nor the worst typing.
+    may_be_wrong = not topic.sure or (asks_for_it and topic.route in (Route.OFF_TOPIC, Route.CLARIFY))
+    requests = any(s.asks for s in statements) and may_be_wrong and not split_asides(topic.text)[1]
     spelt_out = any(s.asks for s in statements) and any(s.conditions for s in statements)
     spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
     awaited = _ON_ITS_WAY.search(topic.text) if topic.route is Route.HELP else None

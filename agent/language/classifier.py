@@ -108,6 +108,10 @@ def _warm_up_words_first() -> None:
     warm_up(wait=True)
 
 
+def ready_embedder() -> Embedder | None:
+    return _classifier.embedder
+
+
 def classify(text: str, extra: Phrases = ()) -> Reading:
     """`extra` holds the (phrase, intent) pairs that the shop has added."""
     return _classifier.classify(text, extra)

@@ -11,6 +11,23 @@ _MONTH = (
 )
 _ORDER = r"(?:order|oder|ordr|odrer|orde|ordre|oredr|orer|ord|invoice|invoce|inv|receipt|ref|reference)"
 _NUMBER = r"(?:number|numbr|nubmer|numer|num|nbr|no|nr|id|code|ref|reference)"
+_DOT = r"(?: dot | ?[(\[]dot[)\]] ?)"
+_SPOKEN_EMAIL = re.compile(
+    rf"(?<![\w.+-])((?!(?:me|us|it|is|you|bought|ordered|online)\b)[\w.+-]{{1,64}}(?:{_DOT}\w{{1,64}}){{0,3}})"
+    r"(?: ?@ ?| ?[(\[]at[)\]] ?| at (?=[\w-]+ dot )| at (?=[\w-]+\.\w+\W*$))"
+    rf"([\w-]{{1,64}}(?:(?:{_DOT}| ?[.,] ?| )(?:com|net|org|edu|co|uk|io|de|fr|ca|au)\b){{1,2}})",
+    re.IGNORECASE,
+)
+_DIGITS = {
+    word: n
+    for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"])
+} | {"oh": 0}
+_DIGIT = rf"(?:\d|{'|'.join(_DIGITS)})"
+_SPOKEN_NUMBER = re.compile(
+    rf"(^|\b(?:{_ORDER}|{_NUMBER}|is|its|it's)[ :#]+)"
+    rf"((?:{_DIGIT}[ -]){{3,11}}{_DIGIT}\b|\d{{2,3}} \d{{2,3}}(?= ?(?:$|[,.;](?!\d))))",
+    re.IGNORECASE,
+)
 _OTHER_FIGURES = re.compile(
     rf"""https?://\S+ | \S*@\S+
     | (?<![\w-])(?:\d{{4}}-\d\d?-\d\d? | \d\d?[/.-]\d\d?[/.-](?:\d{{4}}|\d\d))(?![\w-])
@@ -61,9 +78,25 @@ _ENDS_A_PHRASE = re.compile(
 )
 
 
+def respelt(text: str) -> str:
+    """With "ada at example dot com" and "order 7 3 0 1 5" written the usual way."""
+    text = _SPOKEN_EMAIL.sub(_as_address, unicodedata.normalize("NFKC", text))
+    return _SPOKEN_NUMBER.sub(_as_number, text)
+
+
+def _as_address(match: re.Match[str]) -> str:
+    name, domain = (re.sub(_DOT, ".", part, flags=re.IGNORECASE) for part in match.groups())
+    return match.group() if EMAIL.search(match.group()) else f"{name}@{re.sub('[., ]+', '.', domain)}"
+
+
+def _as_number(match: re.Match[str]) -> str:
+    figures = "".join(str(_DIGITS.get(part, part)) for part in re.split("[ -]", match[2].lower()))
+    return match[1] + figures if len(figures) >= 4 else match.group()
+
+
 def email_in(text: str) -> str:
     """The last address typed, since a second one corrects the first."""
-    text = unicodedata.normalize("NFKC", text).lower()
+    text = respelt(text).lower()
     found = [match for match in EMAIL.finditer(text) if not text[: match.start()].endswith("not ")]
     return found[-1].group() if found else ""
 
@@ -90,8 +123,9 @@ def order_number_in(text: str, *, asked: bool) -> str:
 
 def _codes(text: str) -> Iterator[tuple[str, str, str]]:
     """Each word with a digit that is no date, price or phone number, between the words around it."""
+    text = respelt(text)
     text = _OTHER_FIGURES.sub(" ; ", EMAIL.sub(" ; ", re.sub(r"(?<=\d)[,/](?=\S+@)", " ", text)))
-    text = _GLUED.sub(r"\1 ", unicodedata.normalize("NFKC", text))
+    text = _GLUED.sub(r"\1 ", text)
     text = re.sub(r"\b(order|invoice)-(?=\d)", r"\1 ", text, flags=re.IGNORECASE)
     for match in _CODE.finditer(text):
         if _digits(match.group()) and len(match.group()) <= 40:

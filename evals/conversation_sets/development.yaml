@@ -51,6 +51,118 @@ orders:
       - {sku: OIL, name: Extra virgin olive oil 1L, quantity: 1, unit_price: "14.00"}
       - {sku: CHEESE, name: Mature cheddar 400g, category: perishable, quantity: 1, unit_price: "6.00"}
       - {sku: PASTA, name: Penne pasta 500g, quantity: 6, unit_price: "2.00"}
+  "6310":
+    lines:
+      - {sku: NAVY, name: Merino jumper (Navy; M), quantity: 1, unit_price: "70.00"}
+      - {sku: CREAM, name: Merino jumper (Cream; S), quantity: 1, unit_price: "64.00"}
+      - {sku: CHINOS, name: Stretch chinos (Khaki; 34), quantity: 1, unit_price: "48.00"}
+      - {sku: VEST, name: Thermal vest, quantity: 4, unit_price: "12.00"}
+  "6355":
+    lines:
+      - {sku: SHOES, name: Trail running trainers (Orange; 9), quantity: 1, unit_price: "90.00"}
+  "6372":
+    discount: "30.00"
+    shipping: "5.00"
+    lines:
+      - {sku: SKIRT, name: Pleated skirt (Plum; 10), quantity: 1, unit_price: "50.00"}
+      - {sku: BLAZER, name: Tweed blazer (Brown; 10), quantity: 1, unit_price: "100.00"}
+  "6388":
+    lines:
+      - {sku: BIKINI, name: Striped swimsuit, quantity: 1, unit_price: "25.00", final_sale: true}
+      - {sku: HAT, name: Straw sun hat, quantity: 1, unit_price: "32.00"}
+  "6120":
+    delivered_days_ago: 38
+    lines:
+      - {sku: GLOVES, name: Suede gloves, quantity: 1, unit_price: "35.00"}
+  "549917":
+    lines:
+      - {sku: 31010P, name: PINK OWL CERAMIC MONEY BOX, quantity: 8, unit_price: "4.00"}
+      - {sku: 31010G, name: GREEN OWL CERAMIC MONEY BOX, quantity: 12, unit_price: "4.50"}
+      - {sku: 40220N, name: PACK OF 20 NAPKINS MEADOW, quantity: 24, unit_price: "1.00"}
+      - {sku: 52330L, name: ZINC STAR LANTERN LARGE, quantity: 3, unit_price: "10.00"}
+      - {sku: 60440M, name: DOORMAT WELCOME HOME, quantity: 2, unit_price: "8.00"}
+  T-40418:
+    lines:
+      - {sku: SPEAKER, name: Boomlet 5 Bluetooth Speaker, category: electronics, quantity: 1, unit_price: "80.00"}
+      - {sku: CARD, name: 128GB Memory Card, category: electronics, quantity: 3, unit_price: "15.00"}
+      - {sku: CHARGER, name: 65W Wall Charger, category: electronics, quantity: 1, unit_price: "30.00"}
+      - {sku: TABLET, name: Folio 11 Tablet, category: electronics, quantity: 1, unit_price: "250.00"}
+  T-40460:
+    lines:
+      - {sku: TV, name: 55" OLED Television, category: electronics, quantity: 1, unit_price: "1100.00"}
+  T-40477:
+    delivered_days_ago: null
+    shipping: "10.00"
+    lines:
+      - {sku: PRINTER, name: Inkjet Printer, category: electronics, quantity: 1, unit_price: "120.00"}
+      - {sku: ROUTER, name: Mesh Wi-Fi Router, category: electronics, quantity: 1, unit_price: "80.00"}
+  F8826:
+    lines:
+      - {sku: TEA, name: Earl Grey tea 80 bags, quantity: 2, unit_price: "5.00"}
+      - {sku: HONEY, name: Wildflower honey 340g, quantity: 1, unit_price: "8.00"}
+      - {sku: SALMON, name: Smoked salmon 200g, category: perishable, quantity: 1, unit_price: "9.00"}
+      - {sku: BEANS, name: Butter beans 400g tin, quantity: 8, unit_price: "1.50"}
+  '73015':
+    lines:
+      - {sku: TENT, name: Ridge 2-Person Tent, quantity: 1, unit_price: '180.00'}
+      - {sku: BAG, name: Down Sleeping Bag - Green, quantity: 2, unit_price: '90.00'}
+      - {sku: STOVE, name: Pocket Camping Stove, quantity: 1, unit_price: '40.00'}
+      - {sku: PEG, name: Aluminium Tent Pegs (10 pack), quantity: 3, unit_price: '8.00'}
+  PW-20944:
+    lines:
+      - {sku: BED, name: 'Orthopaedic Dog Bed, Large', quantity: 1, unit_price: '70.00'}
+      - {sku: LEADR, name: 'Rope Lead, Red', quantity: 1, unit_price: '16.00'}
+      - {sku: LEADB, name: 'Rope Lead, Black', quantity: 1, unit_price: '18.00'}
+      - {sku: BOWL, name: Steel Feeding Bowl, quantity: 4, unit_price: '6.00'}
+  '880412':
+    lines:
+      - {sku: SERUM, name: Vitamin C Serum 30ml, quantity: 2, unit_price: '28.00'}
+      - {sku: DRYER, name: Ionic Hair Dryer, category: electronics, quantity: 1, unit_price: '60.00'}
+      - {sku: BRUSH, name: Bamboo Paddle Brush, quantity: 1, unit_price: '14.00'}
+  '5528':
+    lines:
+      - {sku: DRILL, name: 18V Cordless Drill, category: electronics, quantity: 1, unit_price: '120.00'}
+      - {sku: BITS, name: 'Drill Bit Set, 24 piece', quantity: 1, unit_price: '20.00'}
+      - {sku: GOGGLES, name: Safety Goggles, quantity: 2, unit_price: '10.00'}
+  '9147':
+    lines:
+      - {sku: PAN, name: Cast Iron Skillet 28cm, quantity: 1, unit_price: '44.00'}
+      - {sku: KETTLE, name: Gooseneck Kettle, quantity: 1, unit_price: '56.00'}
+  '31877':
+    lines:
+      - {sku: GUITAR, name: 'Concert Ukulele, Mahogany', quantity: 1, unit_price: '80.00'}
+  BK1207:
+    lines:
+      - {sku: ATLAS, name: Illustrated World Atlas, quantity: 1, unit_price: '36.00'}
+      - {sku: PUZZLE, name: 1000 Piece Jigsaw - Harbour, quantity: 1, unit_price: '20.00'}
+      - {sku: PEN, name: Fountain Pen - Blue, quantity: 1, unit_price: '24.00'}
+      - {sku: NOTE, name: Dotted Notebook A5, quantity: 5, unit_price: '8.00'}
+  '46620':
+    lines:
+      - {sku: TOWELW, name: Bath Towel - White, quantity: 4, unit_price: '15.00'}
+      - {sku: TOWELG, name: Bath Towel - Grey, quantity: 2, unit_price: '15.00'}
+      - {sku: DUVET, name: 'Linen Duvet Cover, King', quantity: 1, unit_price: '110.00'}
+  '20581':
+    delivered_days_ago: null
+    lines:
+      - {sku: MAT, name: Cork Yoga Mat, quantity: 1, unit_price: '50.00'}
+      - {sku: BELL, name: Kettlebell 12kg, quantity: 2, unit_price: '30.00'}
+  '64090':
+    lines:
+      - {sku: PRAM, name: Folding Stroller, quantity: 1, unit_price: '220.00'}
+      - {sku: CAM, name: Video Baby Monitor, category: electronics, quantity: 1, unit_price: '100.00'}
+      - {sku: BIB, name: Silicone Bib, quantity: 3, unit_price: '6.00'}
+  WS-8813:
+    lines:
+      - {sku: HOSE, name: Expandable Garden Hose 15m, quantity: 1, unit_price: '30.00'}
+      - {sku: POTS, name: 'Terracotta Pot, Small', quantity: 6, unit_price: '4.00'}
+      - {sku: POTL, name: 'Terracotta Pot, Large', quantity: 2, unit_price: '12.00'}
+      - {sku: SHEARS, name: Pruning Shears, quantity: 1, unit_price: '22.00'}
+  '11736':
+    lines:
+      - {sku: WATCH, name: Field Watch 38mm, quantity: 1, unit_price: '160.00'}
+      - {sku: RING, name: Silver Signet Ring, quantity: 1, unit_price: '60.00'}
+      - {sku: WALLET, name: Bifold Wallet - Brown, quantity: 1, unit_price: '40.00'}
 
 cases:
   # Clothes
@@ -308,3 +420,1577 @@ cases:
     orders: [G-3105]
     answers: {item: pasta, quantity: five, reason: cutting out gluten, condition: all sealed up}
     ledger: [{units: {PASTA: 5}, amount: "10.00"}]
+
+  # Clothes
+  - says: hey the chinnos r too long in the leg can i send em back
+    orders: ["6310"]
+    answers: {item: chinnos, reason: too long, condition: opened the packet to try them}
+    ledger: [{units: {CHINOS: 1}, amount: "40.80"}]
+  - says: hello i would like a refudn
+    orders: ["6310"]
+    guest: true
+    answers: {order: order no 6310, email: sure ada@example.com, item: navy sweater, reason: not keen on it, condition: havent even taken it out the bag}
+    ledger: [{units: {NAVY: 1}, amount: "70.00"}]
+  - says: need to return a jumper
+    orders: ["6310"]
+    answers: {item: the one that isnt navy, reason: bit snug, condition: its been opened}
+    ledger: [{units: {CREAM: 1}, amount: "54.40"}]
+  - says: the two jumpers are coming back still sealed dont want them any more
+    orders: ["6310"]
+    then: [i want to return them]
+    answers: {item: both jumpers, reason: dont want them, condition: sealed}
+    ledger: [{units: {NAVY: 1, CREAM: 1}, amount: "134.00"}]
+  - says: refund evrything except the chinos
+    orders: ["6310"]
+    answers: {item: all except chinos, quantity: all, reason: spent too much, condition: not opened any of it}
+    ledger: [{units: {NAVY: 1, CREAM: 1, VEST: 4}, amount: "182.00"}]
+  - says: return three vests pls unopened
+    orders: ["6310"]
+    answers: {item: vests, quantity: three, reason: only needed one, condition: unopened}
+    ledger: [{units: {VEST: 3}, amount: "36.00"}]
+  - says: want to return cream jumper (opened) and chinos (unopened) both too small
+    orders: ["6310"]
+    answers: {item: cream jumper and chinos, reason: too small, condition: jumper opened chinos not}
+    ledger: [{units: {CREAM: 1, CHINOS: 1}, amount: "102.40"}]
+  - says: love the jumpers but the trousers are a no, refund please
+    orders: ["6310"]
+    answers: {item: trousers, reason: dont like the cut, condition: still in wrapper}
+    ledger: [{units: {CHINOS: 1}, amount: "48.00"}]
+  - says: refund the cream jumper sealed changed my mind
+    orders: ["6310"]
+    answers: {item: navy jumper, reason: changed my mind, condition: sealed, confirmation: no no the navy not the cream}
+    ledger: [{units: {NAVY: 1}, amount: "70.00"}]
+  - says: chinos back please
+    orders: ["6310"]
+    then: [i want to return the chinos]
+    answers: {item: chinos, quantity: one, reason: dont need, condition: unopened, confirmation: can u add 1 vest to that}
+    ledger: [{units: {CHINOS: 1, VEST: 1}, amount: "60.00"}]
+  - says: unopened, wrong size my fault, trainers, order 6355, email ada@example.com, want to return
+    orders: ["6355"]
+    guest: true
+    answers: {item: trainers, reason: dont fit, condition: unopened}
+    ledger: [{units: {SHOES: 1}, amount: "90.00"}]
+  - says: these sneakers r ugly af irl i want my cash back
+    orders: ["6355"]
+    answers: {item: sneakers, reason: hate how they look, condition: box opened never worn}
+    ledger: [{units: {SHOES: 1}, amount: "76.50"}]
+  - says: reutrn trainers
+    orders: ["6355"]
+    answers: {item: trainers, reason: not comfy, condition: ive been running in them twice}
+    ends: deny
+  - says: trainers arent faulty just not what i fancied, can i return
+    orders: ["6355"]
+    answers: {reason: changed my mind, condition: box still taped shut, confirmation: [does it go back on my card, yep thats fine]}
+    ledger: [{units: {SHOES: 1}, amount: "90.00"}]
+  - says: return my trainers unopened no longer needed
+    orders: ["6355"]
+    answers: {reason: not needed, condition: unopened, confirmation: hmm leave it my brother wants them}
+    ends: dropped
+  - says: trainers refund, theyre sealed
+    orders: ["6355"]
+    answers: {reason: gave up running, condition: opened, confirmation: tbh i did open the box to have a look}
+    ledger: [{units: {SHOES: 1}, amount: "76.50"}]
+  - says: u sent me size 7 i ordered 9 want refund
+    orders: ["6355"]
+    answers: {reason: you sent the wrong size, condition: opened, photo: dont have a camera}
+    ends: hand-off
+  - says: id like to send my order back
+    orders: ["6372"]
+    answers: {item: the both of them, reason: to big, condition: only opened the blazer the skirt is sealed}
+    ledger: [{units: {SKIRT: 1, BLAZER: 1}, amount: "108.00"}]
+  - says: jacket is tight across the shoulders so im returning it
+    orders: ["6372"]
+    answers: {item: the blazer, reason: tight, condition: unwrapped it and tried it on}
+    ledger: [{units: {BLAZER: 1}, amount: "68.00"}]
+  - says: money back plz
+    orders: ["6372"]
+    answers: {item: the expensive one, reason: buyers remorse lol, condition: never unpacked}
+    ledger: [{units: {BLAZER: 1}, amount: "80.00"}]
+  - says: refund both items sealed dont want them
+    orders: ["6372"]
+    answers: {item: only the blazer, reason: dont want, condition: sealed, confirmation: actually take the skirt off im keeping that}
+    ledger: [{units: {BLAZER: 1}, amount: "80.00"}]
+  - says: holiday is off so returning the hat + swimsuit, not opened
+    orders: ["6388"]
+    answers: {item: hat + swimsuit, reason: dont need them now, condition: not opened}
+    ledger: [{units: {HAT: 1}, amount: "32.00"}]
+  - says: swimsiut doesnt fit refund pls
+    orders: ["6388"]
+    answers: {item: swimsiut, reason: doesnt fit, condition: opened}
+    ends: deny
+  - says: bit late but can i return the gloves
+    orders: ["6120"]
+    answers: {item: gloves, reason: never needed them, condition: sealed}
+    ends: deny
+  - says: returning the skirt
+    orders: ["6372", "6355", "6310"]
+    answers: {order: dunno the number its the skirt order, item: skirt, reason: doesnt suit, condition: un opened}
+    ledger: [{units: {SKIRT: 1}, amount: "40.00"}]
+  - says: want to return 6310
+    orders: ["6355", "6310"]
+    answers: {item: [sorry i meant order 6355, trainers], reason: dont want em, condition: not been opened}
+    ledger: [{units: {SHOES: 1}, amount: "90.00"}]
+  - says: not after a refund, has 6355 been delivered
+    orders: ["6355"]
+    ends: dropped
+
+  # Wholesale gifts
+  - says: Morning, invoice 549917, we have 10 packs of napkins too many and would like to return them. All sealed.
+    orders: ["549917"]
+    guest: true
+    answers: {order: "549917", email: use ada@example.com, item: napkins, quantity: "10", reason: over ordered, condition: sealed}
+    ledger: [{units: {40220N: 10}, amount: "10.00"}]
+  - says: need to return the owls
+    orders: ["549917"]
+    answers: {item: the green, quantity: every one, reason: nobody buys them, condition: cartons unopened}
+    ledger: [{units: {31010G: 12}, amount: "54.00"}]
+  - says: refund on the pack of 20 napkins
+    orders: ["549917"]
+    answers: {item: napkins, quantity: 4 packs, reason: dont need so many, condition: still wrapped up}
+    ledger: [{units: {40220N: 4}, amount: "4.00"}]
+  - says: SENDING BACK 2 PINK OWLS 3 GREEN OWLS ALL SEALED CHANGED OUR MIND
+    orders: ["549917"]
+    answers: {item: 2 PINK 3 GREEN, quantity: 2 PINK 3 GREEN, reason: CHANGED MIND, condition: SEALED}
+    ledger: [{units: {31010P: 2, 31010G: 3}, amount: "21.50"}]
+  - says: can we return a dozen napkins
+    orders: ["549917"]
+    answers: {item: napkins, quantity: a dozen, reason: overstocked, condition: factory sealed}
+    ledger: [{units: {40220N: 12}, amount: "12.00"}]
+  - says: door mats need returning
+    orders: ["549917"]
+    answers: {item: door mats, quantity: the pair, reason: dont like the look, condition: out of the packaging but unused}
+    ledger: [{units: {60440M: 2}, amount: "13.60"}]
+  - says: return all the lanterns unopened not needed
+    orders: ["549917"]
+    answers: {item: lanterns, quantity: "2", reason: not needed, condition: unopened, confirmation: hang on only 2 of them}
+    ledger: [{units: {52330L: 2}, amount: "20.00"}]
+  - says: entire order to be returned please, ordered twice in error
+    orders: ["549917"]
+    answers: {item: all of it, quantity: all of it, reason: ordered twice, condition: havent opened a thing}
+    ledger: [{units: {31010P: 8, 31010G: 12, 40220N: 24, 52330L: 3, 60440M: 2}, amount: "156.00"}]
+  - says: got 8 pink money boxes, keeping 5, returning the others
+    orders: ["549917"]
+    answers: {item: pink owls, quantity: "3", reason: too many, condition: sealed}
+    ledger: [{units: {31010P: 3}, amount: "12.00"}]
+  - says: return 52330L qty 1
+    orders: ["549917"]
+    answers: {item: 52330L, quantity: "1", reason: customer pulled out, condition: not opend}
+    ledger: [{units: {52330L: 1}, amount: "10.00"}]
+  - says: want to return half the green owls
+    orders: ["549917"]
+    answers: {item: green owls, quantity: six, reason: slow sellers, condition: opened}
+    ledger: [{units: {31010G: 6}, amount: "22.95"}]
+  - says: one lantern was all bent when we unpacked it, refund pls
+    orders: ["549917"]
+    answers: {item: lantern, quantity: "1", reason: came like that, condition: opened, photo: havent got one}
+    ends: hand-off
+
+  # Electronics
+  - says: speeker is meh tbh wanna return it
+    orders: [T-40418]
+    answers: {item: speeker, reason: just dont rate it, condition: took it out the box thats all}
+    ledger: [{units: {SPEAKER: 1}, amount: "64.00"}]
+  - says: my kid doesnt want the tablet can i get refunded
+    orders: [T-40418]
+    guest: true
+    answers: {order: t 40418, email: Ada@Example.com, item: tablet, reason: unwanted gift, condition: cellophane still on}
+    ledger: [{units: {TABLET: 1}, amount: "250.00"}]
+  - says: return the 128gb card
+    orders: [T-40418]
+    answers: {item: sd card, quantity: 2 of them, reason: bought extra, condition: unopened}
+    ledger: [{units: {CARD: 2}, amount: "30.00"}]
+  - says: charger isnt broken i just have no use for it. i opened it. return pls
+    orders: [T-40418]
+    answers: {item: charger, reason: dont need it, condition: opened, confirmation: [whats the fee for, alright then]}
+    ledger: [{units: {CHARGER: 1}, amount: "24.00"}]
+  - says: refund for the charger not the tablet
+    orders: [T-40418]
+    answers: {item: the charger, reason: tablet came with one, condition: seald}
+    ledger: [{units: {CHARGER: 1}, amount: "30.00"}]
+  - says: speaker & tablet going back
+    orders: [T-40418]
+    then: [i want a refund on them]
+    answers: {item: speaker & tablet, reason: need the money, condition: tablet is sealed. been using the speaker}
+    ledger: [{units: {TABLET: 1}, amount: "250.00"}]
+  - says: tablet keeps crashing and wont turn on now i want a refund
+    orders: [T-40418]
+    answers: {item: tablet, reason: its faulty, condition: used, photo: no i cant}
+    ends: hand-off
+  - says: i spilt juice on the speaker can i return it
+    orders: [T-40418]
+    answers: {item: speaker, reason: i broke it, condition: used}
+    ends: deny
+  - says: how do i start a return for something i got last week
+    orders: [T-40418]
+    then: [start a return]
+    answers: {item: the boomlet, reason: [how many days do i have, went off the idea], condition: [does it matter, never opened]}
+    ledger: [{units: {SPEAKER: 1}, amount: "80.00"}]
+  - says: telly wont fit on the wall, not opened it, need it refunding
+    orders: [T-40460]
+    answers: {item: the tv, reason: too big, condition: not opened, confirmation: ya go on}
+    ledger: [{units: {TV: 1}, amount: "1100.00"}]
+  - says: return tv
+    orders: [T-40460]
+    answers: {item: tv, reason: [nvm dont bother]}
+    ends: dropped
+  - says: ordered by mistake pls cancell asap
+    orders: [T-40477]
+    answers: {item: all of it, reason: mistake}
+    ledger: [{units: {PRINTER: 1, ROUTER: 1}, amount: "210.00"}]
+  - says: cancel just the router on T-40477 keep the printer coming
+    orders: [T-40477]
+    guest: true
+    answers: {email: ada@example.com, item: router, reason: dont need it}
+    ledger: [{units: {ROUTER: 1}, amount: "84.00"}]
+  - says: i wanna cancel my order
+    orders: [T-40477]
+    answers: {item: both, reason: found it cheaper, confirmation: actually no let it ship}
+    ends: dropped
+  - says: tv never showed up, refund me
+    orders: [T-40460]
+    answers: {item: tv, reason: didnt get it}
+    ends: hand-off
+
+  # Groceries
+  - says: meant to order decaf, can i return both boxes of tea theyre sealed
+    orders: [F8826]
+    answers: {item: tea, quantity: both, reason: ordered the wrong one myself, condition: sealed}
+    ledger: [{units: {TEA: 2}, amount: "10.00"}]
+  - says: refund the salmon we dont need it
+    orders: [F8826]
+    answers: {item: salmon, reason: dont need it, condition: unopened}
+    ends: deny
+  - says: send back 4 tins of beans n the hunny
+    orders: [F8826]
+    answers: {item: beans and honey, quantity: "4", reason: no room in the cupboard, condition: neither opened}
+    ledger: [{units: {BEANS: 4, HONEY: 1}, amount: "14.00"}]
+  - says: honey refund unopened changed mind
+    orders: [F8826]
+    then: [oh and can i return one tea too]
+    answers: {item: tea, quantity: one, reason: changed mind, condition: unopened}
+    ledger: [{units: {HONEY: 1}, amount: "8.00"}, {units: {TEA: 1}, amount: "5.00"}]
+  - says: id like 2 return the beans
+    orders: [F8826]
+    answers: {item: beans, quantity: "6", reason: dont like em, condition: sealed obviously, confirmation: ok but 5 not 6}
+    ledger: [{units: {BEANS: 5}, amount: "7.50"}]
+  - says: returning all but 2 of the beans
+    orders: [F8826]
+    answers: {item: beans, quantity: "6", reason: way too many, condition: tins not opened}
+    ledger: [{units: {BEANS: 6}, amount: "9.00"}]
+
+  # Shops of every kind
+  - says: wnt 2 rtrn th stove
+    orders: ['73015']
+    answers: {item: stove, reason: dnt nd it, condition: nvr opnd}
+    ledger: [{units: {STOVE: 1}, amount: '40.00'}]
+  - says: iwant toreturn thetent
+    orders: ['73015']
+    answers: {item: thetent, reason: changedmymind, condition: stillsealed}
+    ledger: [{units: {TENT: 1}, amount: '180.00'}]
+  - says: So we had planned a big trip to the lakes with my brother in law and then he did his knee in, long story. The stove we will hang on to for the garden but the tent is no use to us now. It has not left its box. What can be done?
+    orders: ['73015']
+    then: [i want to return the tent]
+    answers: {item: the tent, reason: the trip is off, condition: it has not left its box}
+    ledger: [{units: {TENT: 1}, amount: '180.00'}]
+  - says: Dear sir, I am wanting to give back one sleeping bag. Packet is not open by me.
+    orders: ['73015']
+    guest: true
+    answers: {order: my order is 73 015, email: ada at example dot com, item: sleeping bag, quantity: one piece only, reason: it is no more required, condition: packet is not open}
+    ledger: [{units: {BAG: 1}, amount: '90.00'}]
+  - says: return pegs
+    orders: ['73015']
+    answers: {item: the pegs, quantity: 2 of the 3, reason: the tent already came with 10, condition: 'havent touched them, packs are shut'}
+    ledger: [{units: {PEG: 2}, amount: '16.00'}]
+  - says: return the tent
+    orders: ['73015']
+    answers: {item: tent, reason: its to heavy for hiking, condition: we pitched it and slept in it one night}
+    ends: deny
+  - says: SEND BACK EVERYTHING BAR THE TENT
+    orders: ['73015']
+    answers: {item: ALL BUT TENT, quantity: ALL, reason: NOT GOING ANYMORE, condition: NONE OF IT OPENED}
+    ledger: [{units: {BAG: 2, STOVE: 1, PEG: 3}, amount: '244.00'}]
+  - says: refund pls
+    orders: ['73015']
+    answers: {item: the 40 dollar one, reason: got given one, condition: i had a peek in the box}
+    ledger: [{units: {STOVE: 1}, amount: '34.00'}]
+  - says: dog wont go near the bed, refund?
+    orders: [PW-20944]
+    answers: {item: bed, reason: he ignores it, condition: unwrapped but he never lay on it}
+    ledger: [{units: {BED: 1}, amount: '59.50'}]
+  - says: need 2 send a leash back
+    orders: [PW-20944]
+    answers: {item: 'not the red, the other', reason: prefer the red, condition: its in the sealed bag it came in}
+    ledger: [{units: {LEADB: 1}, amount: '18.00'}]
+  - says: refund for 2 bowls order pw20944
+    orders: [PW-20944]
+    guest: true
+    answers: {order: pw 20944, email: ada @ example.com, item: bowls, quantity: '2', reason: we only have 2 dogs, condition: un-opened}
+    ledger: [{units: {BOWL: 2}, amount: '12.00'}]
+  - says: both leads back pls, red is opened black isnt, dont need em
+    orders: [PW-20944]
+    answers: {item: both leads, reason: dont need, condition: red opened black not}
+    ledger: [{units: {LEADR: 1, LEADB: 1}, amount: '31.60'}]
+  - says: i wanna return the bowls
+    orders: [PW-20944]
+    answers: {quantity: three, reason: bought 4 but one is plenty, condition: sealed, confirmation: [if i get it by friday then yes, ok fine yes]}
+    ledger: [{units: {BOWL: 3}, amount: '18.00'}]
+  - says: return the black lead, sealed, dont need it
+    orders: [PW-20944]
+    answers: {item: red one, reason: dont need it, condition: sealed, confirmation: oh hang on its the red one im sending not black}
+    ledger: [{units: {LEADR: 1}, amount: '16.00'}]
+  - says: yo this dryer aint it fam, need my bread back
+    orders: ['880412']
+    then: [refund the dryer]
+    answers: {item: dryer, reason: mid, condition: cracked the box open thats it}
+    ledger: [{units: {DRYER: 1}, amount: '48.00'}]
+  - says: serum return
+    orders: ['880412']
+    answers: {item: serum, quantity: just the spare, reason: makes me break out, condition: the spare is sealed}
+    ledger: [{units: {SERUM: 1}, amount: '28.00'}]
+  - says: I can't say I haven't opened the brush, but I'd like to return it, it's not for me
+    orders: ['880412']
+    answers: {item: brush, reason: not for me, condition: opened}
+    ledger: [{units: {BRUSH: 1}, amount: '11.90'}]
+  - says: return the dryer, its not like i used it or anything, only opened it
+    orders: ['880412']
+    answers: {item: dryer, reason: too chunky, condition: only opened}
+    ledger: [{units: {DRYER: 1}, amount: '48.00'}]
+  - says: i opened one serum and didnt like it so i want to return the other one which is sealed
+    orders: ['880412']
+    answers: {item: serum, quantity: '1', reason: didnt like it, condition: sealed}
+    ledger: [{units: {SERUM: 1}, amount: '28.00'}]
+  - says: hairdryer refund
+    orders: ['880412']
+    answers: {item: hairdryer, reason: partner bought the same, condition: brand new in box seal intact, confirmation: [i guess so, 'yes']}
+    ledger: [{units: {DRYER: 1}, amount: '60.00'}]
+  - says: returning drill
+    orders: ['5528']
+    answers: {item: the drill itself, reason: borrowed my neighbours instead, condition: no i havent opened it}
+    ledger: [{units: {DRILL: 1}, amount: '120.00'}]
+  - says: return the bits not the drill
+    orders: ['5528']
+    answers: {item: bits, reason: drill had some in the case, condition: blister pack intact}
+    ledger: [{units: {BITS: 1}, amount: '20.00'}]
+  - says: goggles x2 going back. opened 1. dont fit
+    orders: ['5528']
+    then: [refund them]
+    answers: {item: goggles, quantity: '2', reason: dont fit, condition: one opened one sealed}
+    ledger: [{units: {GOGGLES: 2}, amount: '18.50'}]
+  - says: want refund on drill
+    orders: ['5528']
+    answers: {item: drill, reason: not powerful enough, condition: put up a few shelves with it}
+    ends: deny
+  - says: return the drill sealed changed my mind
+    orders: ['5528']
+    answers: {item: drill, reason: changed mind, condition: sealed, confirmation: [wait do i pay postage, k go ahead n do it]}
+    ledger: [{units: {DRILL: 1}, amount: '120.00'}]
+  - says: id like to return one of the things i ordered
+    orders: ['9147']
+    answers: {item: the 2nd, reason: doesnt go with kitchen, condition: 'as it arrived, never been out the box'}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: frying pan back pls keeping kettle
+    orders: ['9147']
+    then: [return the pan]
+    answers: {item: frying pan, reason: weighs a ton, condition: 'out of box, never cooked with'}
+    ledger: [{units: {PAN: 1}, amount: '37.40'}]
+  - says: return both, havnt opend eather, dont need
+    orders: ['9147']
+    answers: {item: both, reason: dont need, condition: havnt opend eather, confirmation: hmm actually just the kettle}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: kettle refund. not opened. well actually my wife opened it. dont want it
+    orders: ['9147']
+    answers: {item: kettle, reason: dont want, condition: opened}
+    ledger: [{units: {KETTLE: 1}, amount: '47.60'}]
+  - says: kettle is leaking from day one i want my money
+    orders: ['9147']
+    answers: {item: kettle, reason: leaks, condition: used, photo: cant take one}
+    ends: hand-off
+  - says: return the kettle
+    orders: ['9147']
+    answers: {reason: dont like it, condition: sealed, confirmation: 'thats less than i thought, ill just keep it'}
+    ends: dropped
+  - says: uke return
+    orders: ['31877']
+    answers: {reason: daughter lost interest before it even came, condition: still taped up in the carton}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: hello i buy ukulele last week but now i no want. how make return?
+    orders: ['31877']
+    guest: true
+    then: [i want return]
+    answers: {order: '#31877', email: my mail is ADA@EXAMPLE.COM., reason: i no want, condition: i no open}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: can i get a refund
+    orders: ['31877']
+    answers: {reason: boring, condition: played it for a week}
+    ends: deny
+  - says: refund my ukulele, i think its unopened
+    orders: ['31877']
+    answers: {reason: dont need it, condition: 'checked, its opened'}
+    ledger: [{units: {GUITAR: 1}, amount: '68.00'}]
+  - says: want my money back on this
+    orders: ['31877']
+    answers: {reason: nothing wrong with it just dont play, condition: opened yes used no}
+    ledger: [{units: {GUITAR: 1}, amount: '68.00'}]
+  - says: return the jigsaw and 3 notebooks, all still in cellophane, doubled up on presents
+    orders: [BK1207]
+    answers: {item: jigsaw and notebooks, quantity: '3', reason: doubled up, condition: cellophane on}
+    ledger: [{units: {PUZZLE: 1, NOTE: 3}, amount: '44.00'}]
+  - says: the book needs to go back
+    orders: [BK1207]
+    then: [refund please]
+    answers: {item: atlas, reason: he has it already, condition: shrinkwrapped}
+    ledger: [{units: {ATLAS: 1}, amount: '36.00'}]
+  - says: return everything apart from the pen and the atlas
+    orders: [BK1207]
+    answers: {item: puzzle and notebooks, quantity: all five, reason: skint, condition: not opened}
+    ledger: [{units: {PUZZLE: 1, NOTE: 5}, amount: '60.00'}]
+  - says: refund notebooks
+    orders: [BK1207]
+    answers: {quantity: '4', reason: wanted lined, condition: 2 are open 2 are not}
+    ledger: [{units: {NOTE: 4}, amount: '29.60'}]
+  - says: retrun pen
+    orders: [BK1207]
+    answers: {item: pen, reason: nib too fine for me, condition: sealed, confirmation: 'add the atlas aswell, same deal'}
+    ledger: [{units: {PEN: 1, ATLAS: 1}, amount: '60.00'}]
+  - says: sending back the grey towels, both of them, colour looks off in our bathroom
+    orders: ['46620']
+    answers: {item: grey, quantity: both, reason: dont like colour, condition: not unwrapped}
+    ledger: [{units: {TOWELG: 2}, amount: '30.00'}]
+  - says: return towels
+    orders: ['46620']
+    answers: {item: white ones, quantity: all 4 of em, reason: scratchy, condition: took the wrapping off}
+    ledger: [{units: {TOWELW: 4}, amount: '51.00'}]
+  - says: return 2 white 1 grey towel unopened not needed
+    orders: ['46620']
+    answers: {item: 2 white 1 grey, reason: not needed, condition: unopened, confirmation: make the white 3}
+    ledger: [{units: {TOWELW: 3, TOWELG: 1}, amount: '60.00'}]
+  - says: ordered king duvet cover but our bed is a double, doh. can i send it back
+    orders: ['46620']
+    answers: {item: duvet, reason: my mistake wrong size, condition: it's not been out of the packet}
+    ledger: [{units: {DUVET: 1}, amount: '110.00'}]
+  - says: pls stop my order dont send it
+    orders: ['20581']
+    then: [cancel my order]
+    answers: {item: all, quantity: all, reason: changed mind}
+    ledger: [{units: {MAT: 1, BELL: 2}, amount: '110.00'}]
+  - says: cancel one of the kettlebells
+    orders: ['20581']
+    answers: {item: kettlebell, quantity: '1', reason: only need 1, confirmation: yes pls cancel that one}
+    ledger: [{units: {BELL: 1}, amount: '30.00'}]
+  - says: need to return the kettle from my other order
+    orders: ['9147', '31877', '5528']
+    answers: {order: the one with the kettle, item: kettle, reason: have 2 now, condition: sealed}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: return ukulele sealed dont want it
+    orders: ['9147', '31877']
+    then: [also the skillet from 9147 needs refunding]
+    answers: {item: skillet, reason: dont want, condition: sealed}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}, {units: {PAN: 1}, amount: '44.00'}]
+  - says: ada@example.com 880412 brush unopened dont want refund pls
+    orders: ['880412']
+    guest: true
+    then: [refund the brush]
+    answers: {item: brush, reason: dont want, condition: unopened}
+    ledger: [{units: {BRUSH: 1}, amount: '14.00'}]
+  - says: hiya, we were gifted a pram by my mother in law so the one i got off you is surplus. boxed n sealed. whats the process
+    orders: ['64090']
+    then: [return it please]
+    answers: {item: the stroller, reason: got given one, condition: sealed}
+    ledger: [{units: {PRAM: 1}, amount: '220.00'}]
+  - says: baby monitor - return
+    orders: ['64090']
+    answers: {item: monitor, reason: we use an app now, condition: plugged it in for a couple of nights}
+    ends: deny
+  - says: refund bibs
+    orders: ['64090']
+    answers: {item: bibs, quantity: the lot, reason: baby outgrew them, condition: never came out of the pack}
+    ledger: [{units: {BIB: 3}, amount: '18.00'}]
+  - says: return the monitor and the stroller
+    orders: ['64090']
+    answers: {item: monitor and stroller, reason: both gifts we didnt need, condition: 'the stroller box is opened, monitor''s not been touched still sealed'}
+    ledger: [{units: {PRAM: 1, CAM: 1}, amount: '287.00'}]
+  - says: return stroller unopened, doesnt fit in car
+    orders: ['64090']
+    answers: {item: stroller, reason: too big for boot, condition: unopened, confirmation: 'you know what, we''ll make it work. dont worry about it'}
+    ends: dropped
+  - says: return the monitor, sealed, not needed
+    orders: ['64090']
+    answers: {item: monitor, reason: not needed, condition: sealed, confirmation: 'one sec, husband says he opened it'}
+    ledger: [{units: {CAM: 1}, amount: '80.00'}]
+  - says: Good afternoon. Kindly process refund for baby monitor. Same is unopened.
+    orders: ['64090']
+    guest: true
+    answers: {order: Order No.64090, email: ada(at)example.com, item: monitor, reason: Not required, condition: It is in sealed condition only}
+    ledger: [{units: {CAM: 1}, amount: '100.00'}]
+  - says: 2 bibs to go back, the 3rd im keeping
+    orders: ['64090']
+    then: [refund 2 bibs]
+    answers: {item: bibs, quantity: '2', reason: too many, condition: not opened}
+    ledger: [{units: {BIB: 2}, amount: '12.00'}]
+  - says: return the pots
+    orders: [WS-8813]
+    answers: {item: the little ones, quantity: half, reason: no space on balcony, condition: still wrapped}
+    ledger: [{units: {POTS: 3}, amount: '12.00'}]
+  - says: sending back the big pots and the hose
+    orders: [WS-8813]
+    answers: {item: large pots and hose, quantity: both, reason: moving to a flat, condition: 'everything is still packed, nothing opened'}
+    ledger: [{units: {POTL: 2, HOSE: 1}, amount: '54.00'}]
+  - says: secateurs arent for me, refund
+    orders: [WS-8813]
+    answers: {item: the shears, reason: im left handed, condition: 'cut the packet open, not pruned anything'}
+    ledger: [{units: {SHEARS: 1}, amount: '18.70'}]
+  - says: i dont want to return the hose, i want to return the shears
+    orders: [WS-8813]
+    answers: {item: shears, reason: dont need, condition: unopened}
+    ledger: [{units: {SHEARS: 1}, amount: '22.00'}]
+  - says: rfnd 4 smll pots plz unopnd
+    orders: [WS-8813]
+    answers: {item: smll pots, quantity: '4', reason: chngd mnd, condition: unopnd}
+    ledger: [{units: {POTS: 4}, amount: '16.00'}]
+  - says: refund please
+    orders: [WS-8813]
+    guest: true
+    answers: {order: ws8813, email: its ada@example.com thx, item: the last one, reason: found mine in the shed, condition: no not opened}
+    ledger: [{units: {SHEARS: 1}, amount: '22.00'}]
+  - says: return 5 small pots sealed dont need
+    orders: [WS-8813]
+    answers: {item: small pots, quantity: '4', reason: dont need, condition: sealed, confirmation: sorry miscounted theres only 4}
+    ledger: [{units: {POTS: 4}, amount: '16.00'}]
+  - says: return hose and shears both sealed dont need
+    orders: [WS-8813]
+    answers: {item: hose, reason: dont need, condition: sealed, confirmation: 'lose the shears, i might need those'}
+    ledger: [{units: {HOSE: 1}, amount: '30.00'}]
+  - says: She said no. Need to return the ring.
+    orders: ['11736']
+    answers: {item: ring, reason: she said no, condition: box was opened but never worn}
+    ledger: [{units: {RING: 1}, amount: '51.00'}]
+  - says: return the priciest thing on my order
+    orders: ['11736']
+    answers: {item: the most expensive, reason: cant justify it, condition: seals all in place}
+    ledger: [{units: {WATCH: 1}, amount: '160.00'}]
+  - says: wallet n watch back, ring stays
+    orders: ['11736']
+    then: [refund them]
+    answers: {item: wallet n watch, reason: not his style, condition: neither has been opened}
+    ledger: [{units: {WALLET: 1, WATCH: 1}, amount: '200.00'}]
+  - says: the watch is gorgeous and i wear it every day. the wallet however i have no use for, never opened it. refund?
+    orders: ['11736']
+    answers: {item: wallet, reason: no use, condition: never opened}
+    ledger: [{units: {WALLET: 1}, amount: '40.00'}]
+  - says: return ring
+    orders: ['11736']
+    answers: {item: ring, reason: wont go over my knuckle, condition: only slipped it on for a second}
+    ledger: [{units: {RING: 1}, amount: '51.00'}]
+  - says: watch return
+    orders: ['11736']
+    answers: {item: watch, reason: [its losing 10 minutes a day, its faulty], condition: worn, photo: no photo sorry}
+    ends: hand-off
+  - says: return the wallet sealed unwanted gift
+    orders: ['11736']
+    answers: {reason: unwanted, condition: sealed, confirmation: ['is that to my original card?', is it too late to add the ring, 'add the ring too, also sealed and unwanted'], item: as well}
+    ledger: [{units: {WALLET: 1, RING: 1}, amount: '100.00'}]
+  - says: return the wallet sealed unwanted gift
+    orders: ['11736']
+    answers: {reason: unwanted, condition: sealed, confirmation: hmm not worth the trip to the post office}
+    ends: dropped
+  - says: return the wallet, opened, dont like it
+    orders: ['11736']
+    answers: {reason: dont like, condition: opened, confirmation: '15% fee?? forget that'}
+    ends: dropped
+  - says: return the watch, opened, dont like it
+    orders: ['11736']
+    answers: {item: watch, reason: dont like, condition: sealed, confirmation: 'oh no i misspoke, i only opened the shipping box. the watch box is sealed'}
+    ledger: [{units: {WATCH: 1}, amount: '160.00'}]
+  - says: return sleeping bags
+    orders: ['73015']
+    answers: {quantity: 1 of em, reason: mate dropped out, condition: hasnt been unrolled or opened}
+    ledger: [{units: {BAG: 1}, amount: '90.00'}]
+  - says: ok so stove = sealed, tent = opened. both coming back as we cancelled the trip
+    orders: ['73015']
+    then: [refund them]
+    answers: {item: stove and tent, reason: trip cancelled, condition: stove sealed tent opened}
+    ledger: [{units: {STOVE: 1, TENT: 1}, amount: '193.00'}]
+  - says: i want 2 return 2 packs of pegs
+    orders: ['73015']
+    answers: {item: pegs, quantity: '2', reason: dont need that many, condition: they r unopened}
+    ledger: [{units: {PEG: 2}, amount: '16.00'}]
+  - says: towels, the white, two of them, unopened, refund, thanks
+    orders: ['46620']
+    answers: {item: white towels, quantity: two, reason: have enough, condition: unopened}
+    ledger: [{units: {TOWELW: 2}, amount: '30.00'}]
+  - says: return all the towels
+    orders: ['46620']
+    answers: {item: all the towels, quantity: all, reason: redecorating, condition: whites are sealed greys are opened}
+    ledger: [{units: {TOWELW: 4, TOWELG: 2}, amount: '85.50'}]
+  - says: everything but the duvet cover needs to go back. none opened. wrong shade, my bad
+    orders: ['46620']
+    answers: {item: the towels, quantity: all, reason: my mistake, condition: none opened}
+    ledger: [{units: {TOWELW: 4, TOWELG: 2}, amount: '90.00'}]
+  - says: duvet cover refund
+    orders: ['46620']
+    answers: {reason: dont love it, condition: its been through the wash}
+    ends: deny
+  - says: return 3 white towels, 1 opened the others sealed, too thin
+    orders: ['46620']
+    answers: {quantity: '3', reason: too thin, condition: 1 opened 2 sealed}
+    ledger: [{units: {TOWELW: 3}, amount: '42.75'}]
+  - says: Return the pen. No wait, the atlas. Sealed. Don't need it.
+    orders: [BK1207]
+    answers: {item: atlas, reason: dont need, condition: sealed}
+    ledger: [{units: {ATLAS: 1}, amount: '36.00'}]
+  - says: jigsaw return pls
+    orders: [BK1207]
+    answers: {reason: already done that one, condition: [the box is open but the bag of pieces is sealed, opened]}
+    ledger: [{units: {PUZZLE: 1}, amount: '17.00'}]
+  - says: Can I return some notebooks
+    orders: [BK1207]
+    answers: {item: notebooks, quantity: keeping 2 so 3, reason: overbought, condition: all wrapped}
+    ledger: [{units: {NOTE: 3}, amount: '24.00'}]
+  - says: return notebooks
+    orders: [BK1207]
+    answers: {quantity: 2 or 3... make it 3, reason: dont need, condition: unopened}
+    ledger: [{units: {NOTE: 3}, amount: '24.00'}]
+  - says: RETURN DOG BED!!!! TOO SMALL!!!! NOT OPENED!!!!
+    orders: [PW-20944]
+    answers: {item: BED, reason: TOO SMALL, condition: NOT OPENED, confirmation: YESSS}
+    ledger: [{units: {BED: 1}, amount: '70.00'}]
+  - says: I'm not unhappy with the bowls, I just don't need four. I'd like to send two back.
+    orders: [PW-20944]
+    answers: {item: bowls, quantity: two, reason: dont need four, condition: they are not unsealed}
+    ledger: [{units: {BOWL: 2}, amount: '12.00'}]
+  - says: return the cheaper lead
+    orders: [PW-20944]
+    answers: {item: the cheaper one, reason: dog chews rope, condition: 'tags on, bag unopened'}
+    ledger: [{units: {LEADR: 1}, amount: '16.00'}]
+  - says: hi placed an order this morning by accident can u kill it
+    orders: ['20581']
+    then: [cancel it]
+    answers: {item: whole order, quantity: all, reason: accident}
+    ledger: [{units: {MAT: 1, BELL: 2}, amount: '110.00'}]
+  - says: dont need the mat anymore, take it off my order but still send the weights
+    orders: ['20581']
+    then: [cancel the mat]
+    answers: {item: mat, reason: dont need}
+    ledger: [{units: {MAT: 1}, amount: '50.00'}]
+  - says: refund the goggles
+    orders: ['5528', '9147']
+    answers: {order: '5528', item: goggles, quantity: both pairs, reason: [they fog up, just dont like them], condition: opened both}
+    ledger: [{units: {GOGGLES: 2}, amount: '17.00'}]
+  - says: want to send back a serum
+    orders: ['880412']
+    guest: true
+    answers: {order: eight eight zero four one two, email: ada at example.com, item: serum, quantity: just 1, reason: ordered double, condition: factory seal is on}
+    ledger: [{units: {SERUM: 1}, amount: '28.00'}]
+  - says: the uke's gotta go
+    orders: ['31877']
+    then: [return the ukulele]
+    answers: {reason: neighbours complained lol, condition: strummed it a few times}
+    ends: deny
+  - says: id like a refund for the skillet, was a duplicate wedding present, it's never been used and never even been unboxed
+    orders: ['9147']
+    answers: {item: skillet, reason: duplicate, condition: never unboxed, confirmation: 'sounds good, cheers'}
+    ledger: [{units: {PAN: 1}, amount: '44.00'}]
+  - says: return kettle sealed dont want
+    orders: ['9147']
+    answers: {reason: dont want, condition: sealed, item: skillet, confirmation: 'ugh wrong thing, i meant the pan'}
+    ledger: [{units: {PAN: 1}, amount: '44.00'}]
+  - says: hey so the sleeping bags... one of them is fine but we dont need the second, its still in its plastic. refund for that one?
+    orders: ['73015']
+    answers: {item: sleeping bag, quantity: one, reason: dont need, condition: in plastic}
+    ledger: [{units: {BAG: 1}, amount: '90.00'}]
+  - says: i would like to return the camping cooker
+    orders: ['73015']
+    answers: {item: the stove, reason: campsite bans them, condition: 'Nope, haven''t opened it'}
+    ledger: [{units: {STOVE: 1}, amount: '40.00'}]
+  - says: RETURN TENT PEGS ALL 3 PACKS
+    orders: ['73015']
+    answers: {item: PEGS, quantity: '3', reason: BOUGHT THE WRONG KIND, condition: '1 PACK OPEN, REST SEALED'}
+    ledger: [{units: {PEG: 3}, amount: '22.80'}]
+  - says: refund tent sealed dont need
+    orders: ['73015']
+    answers: {reason: dont need, condition: sealed, confirmation: [let me check with my wife first, nope she wants it]}
+    ends: dropped
+  - says: return the stove and pegs
+    orders: ['73015']
+    answers: {item: stove and pegs, quantity: all of them, reason: dont need em, condition: unopened, confirmation: oh and the pegs should only be 2}
+    ledger: [{units: {STOVE: 1, PEG: 2}, amount: '56.00'}]
+  - says: our dog passed away last week and i cant look at this stuff. please take it all back. nothing has been opened
+    orders: [PW-20944]
+    answers: {item: everything, quantity: all, reason: our dog died, condition: nothing opened}
+    ledger: [{units: {BED: 1, LEADR: 1, LEADB: 1, BOWL: 4}, amount: '128.00'}]
+  - says: retun teh balck leed
+    orders: [PW-20944]
+    answers: {item: balck leed, reason: to short, condition: unopend}
+    ledger: [{units: {LEADB: 1}, amount: '18.00'}]
+  - says: return a lead
+    orders: [PW-20944]
+    answers: {item: 'either, the red i guess', reason: only need the one, condition: Its unopened}
+    ledger: [{units: {LEADR: 1}, amount: '16.00'}]
+  - says: 'Hi! Order #PW-20944, email is ada@example.com. Want to return the bed, it''s unopened, our pup is too big for it already. Thanks!!'
+    orders: [PW-20944]
+    guest: true
+    answers: {item: bed, reason: too small, condition: unopened, confirmation: 'Yes please, thank you so much!'}
+    ledger: [{units: {BED: 1}, amount: '70.00'}]
+  - says: return serum and brush, serum is sealed (both bottles) brush i opened
+    orders: ['880412']
+    answers: {item: serum and brush, quantity: '2', reason: dont want, condition: serum sealed brush opened}
+    ledger: [{units: {SERUM: 2, BRUSH: 1}, amount: '67.90'}]
+  - says: i wish to make return of the hair dryer. is not broken, only i am not liking. box i have open.
+    orders: ['880412']
+    answers: {item: dryer, reason: i am not liking, condition: 'box is open, not use'}
+    ledger: [{units: {DRYER: 1}, amount: '48.00'}]
+  - says: can i send the brush back or is it too late
+    orders: ['880412']
+    then: [ok return the brush]
+    answers: {item: brush, reason: bristles too hard, condition: 'still in its sleeve, unopened'}
+    ledger: [{units: {BRUSH: 1}, amount: '14.00'}]
+  - says: serum refund pls
+    orders: ['880412']
+    answers: {quantity: '2', reason: dont like the smell, condition: 'used one, other is sealed'}
+    ledger: [{units: {SERUM: 1}, amount: '28.00'}]
+  - says: return dryer
+    orders: ['880412']
+    answers: {reason: the old one started working again lol, condition: i ripped the box a bit opening it but never switched it on}
+    ledger: [{units: {DRYER: 1}, amount: '48.00'}]
+  - says: return the dryer
+    orders: ['880412']
+    answers: {reason: [makes a burning smell, it went wrong by itself], condition: used, photo: cant photograph a smell}
+    ends: hand-off
+  - says: 'Returning: 1x Safety Goggles. Reason: surplus. Condition: sealed.'
+    orders: ['5528']
+    answers: {item: goggles, quantity: '1', reason: surplus, condition: sealed}
+    ledger: [{units: {GOGGLES: 1}, amount: '10.00'}]
+  - says: drill + bits back, job got cancelled, never opened either
+    orders: ['5528']
+    then: [refund]
+    answers: {item: drill and bits, reason: job cancelled, condition: never opened either}
+    ledger: [{units: {DRILL: 1, BITS: 1}, amount: '140.00'}]
+  - says: i'd return the goggles but i've scratched them so just the bit set please, unopened
+    orders: ['5528']
+    answers: {item: bit set, reason: dont need, condition: unopened}
+    ledger: [{units: {BITS: 1}, amount: '20.00'}]
+  - says: refund the whole lot except 1 pair of goggles
+    orders: ['5528']
+    answers: {item: everything except 1 goggles, quantity: '1', reason: hired a builder, condition: all unopened}
+    ledger: [{units: {DRILL: 1, BITS: 1, GOGGLES: 1}, amount: '150.00'}]
+  - says: return drill, unopened, no longer needed
+    orders: ['5528']
+    answers: {reason: not needed, condition: unopened, confirmation: [yes but only if theres no fee, ok yes]}
+    ledger: [{units: {DRILL: 1}, amount: '120.00'}]
+  - says: not the kettle, the other thing. want to return it
+    orders: ['9147']
+    answers: {item: 'the other thing, not the kettle', reason: too heavy, condition: unopened}
+    ledger: [{units: {PAN: 1}, amount: '44.00'}]
+  - says: both items back pls
+    orders: ['9147']
+    then: [return both]
+    answers: {item: both, reason: 'kettle is ugly, pan too heavy', condition: opened the kettle only}
+    ledger: [{units: {PAN: 1, KETTLE: 1}, amount: '91.60'}]
+  - says: return the skillet
+    orders: ['9147']
+    answers: {reason: changed mind, condition: seasoned it and fried some eggs}
+    ends: deny
+  - says: return kettle dont want it
+    orders: ['9147']
+    answers: {condition: [well i havent NOT opened it lol, opened]}
+    ledger: [{units: {KETTLE: 1}, amount: '47.60'}]
+  - says: return kettle dont want it, sealed
+    orders: ['9147']
+    answers: {confirmation: ah go on then why not}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: my son doesnt wanna learn anymore so yeah. can u take it back
+    orders: ['31877']
+    then: [return it]
+    answers: {reason: he quit, condition: 'mint, never out of its box'}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: refund pls
+    orders: ['31877']
+    answers: {reason: idk just dont vibe with it, condition: 'opened it, tuned it, thats all'}
+    ledger: [{units: {GUITAR: 1}, amount: '68.00'}]
+  - says: refund, opened, dont like it
+    orders: ['31877']
+    answers: {confirmation: '68?? i paid 80. nah im good'}
+    ends: dropped
+  - says: need refund
+    orders: ['31877']
+    guest: true
+    answers: {order: ['dont have it handy, oh wait 31877', 'oops typo, ada@example.com'], email: ada@exmaple.com, reason: dont want, condition: sealed}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: i got 5 notebooks and used 2, can i return the other 3? still wrapped
+    orders: [BK1207]
+    answers: {item: notebooks, quantity: '3', reason: dont need, condition: wrapped}
+    ledger: [{units: {NOTE: 3}, amount: '24.00'}]
+  - says: return the first two things on the order
+    orders: [BK1207]
+    answers: {item: atlas and jigsaw, reason: unwanted, condition: both sealed}
+    ledger: [{units: {ATLAS: 1, PUZZLE: 1}, amount: '56.00'}]
+  - says: the blue pen and the harbor puzzle r going back, both unopened, wrong gifts
+    orders: [BK1207]
+    then: [refund them]
+    answers: {item: pen and puzzle, reason: picked the wrong gifts, condition: unopened}
+    ledger: [{units: {PEN: 1, PUZZLE: 1}, amount: '44.00'}]
+  - says: return a couple of notebooks, sealed, too many
+    orders: [BK1207]
+    answers: {quantity: a couple, reason: too many, condition: sealed, confirmation: one more actually}
+    ledger: [{units: {NOTE: 3}, amount: '24.00'}]
+  - says: return atlas
+    orders: [BK1207]
+    answers: {reason: its out of date, condition: [flicked through it, opened], confirmation: ['ok. when will i see the money?', great go ahead]}
+    ledger: [{units: {ATLAS: 1}, amount: '30.60'}]
+  - says: I ordered six towels in total and would like to return only the grey pair. They remain in their original sealed packaging.
+    orders: ['46620']
+    answers: {item: grey, quantity: '2', reason: Colour isn't right for us, condition: sealed}
+    ledger: [{units: {TOWELG: 2}, amount: '30.00'}]
+  - says: return 1 of each towel, unopened, dont need
+    orders: ['46620']
+    answers: {item: 1 white 1 grey, quantity: '1', reason: dont need, condition: unopened}
+    ledger: [{units: {TOWELW: 1, TOWELG: 1}, amount: '30.00'}]
+  - says: refund the bedding
+    orders: ['46620']
+    answers: {item: duvet cover, reason: bit rough, condition: opened to feel the fabric then put it back in the bag}
+    ledger: [{units: {DUVET: 1}, amount: '93.50'}]
+  - says: return white towels x4 sealed not needed
+    orders: ['46620']
+    answers: {reason: not needed, condition: sealed, item: grey, quantity: '2', confirmation: grey!! not white. sorry. 2 of them}
+    ledger: [{units: {TOWELG: 2}, amount: '30.00'}]
+  - says: cancel the yoga mat pls, found one locally
+    orders: ['20581']
+    answers: {item: mat, reason: found one, confirmation: yeah cancel it}
+    ledger: [{units: {MAT: 1}, amount: '50.00'}]
+  - says: has my order shipped? if not id like to cancel it
+    orders: ['20581']
+    then: [cancel it]
+    answers: {item: everything, quantity: all, reason: too slow}
+    ledger: [{units: {MAT: 1, BELL: 2}, amount: '110.00'}]
+  - says: returnthe stroller its stillsealed dontneed it
+    orders: ['64090']
+    answers: {item: stroller, reason: dontneed, condition: stillsealed}
+    ledger: [{units: {PRAM: 1}, amount: '220.00'}]
+  - says: bibs. 3. back. sealed. no need.
+    orders: ['64090']
+    then: [refund]
+    answers: {item: bibs, quantity: '3', reason: no need, condition: sealed}
+    ledger: [{units: {BIB: 3}, amount: '18.00'}]
+  - says: monitor arrived and it works great but we got a second one as a present so this can go back. we did open it
+    orders: ['64090']
+    then: [return the monitor]
+    answers: {item: monitor, reason: duplicate, condition: opened}
+    ledger: [{units: {CAM: 1}, amount: '80.00'}]
+  - says: hose is 15m and i need 30m, can i return it? not opened
+    orders: [WS-8813]
+    answers: {item: hose, reason: too short, condition: not opened}
+    ledger: [{units: {HOSE: 1}, amount: '30.00'}]
+  - says: 2 of the small pots turned up in bits
+    orders: [WS-8813]
+    then: [refund them]
+    answers: {item: small pots, quantity: '2', reason: broken on arrival, condition: opened, photo: threw them out already}
+    ends: hand-off
+  - says: return all the pots except two small ones
+    orders: [WS-8813]
+    answers: {item: all pots except 2 small, quantity: '4', reason: dont need, condition: unopened}
+    ledger: [{units: {POTS: 4, POTL: 2}, amount: '40.00'}]
+  - says: wanna return the thing i got for 56 bucks
+    orders: ['11736', '9147']
+    answers: {order: '9147', item: the 56 dollar one, reason: dont use it, condition: never opend it}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: return the watch and ring, sealed, dont want
+    orders: ['11736']
+    answers: {item: watch, reason: dont want, condition: sealed, confirmation: on reflection ill hold onto the ring}
+    ledger: [{units: {WATCH: 1}, amount: '160.00'}]
+  - says: wallet refund
+    orders: ['11736']
+    answers: {reason: not real leather feel, condition: it isn't opened, confirmation: [how do i send it, alright]}
+    ledger: [{units: {WALLET: 1}, amount: '40.00'}]
+  - says: return the ring its unopened i swear, just too flashy
+    orders: ['11736']
+    answers: {reason: too flashy, condition: unopened, confirmation: 'thats not right, hmm no actually it is. yes'}
+    ledger: [{units: {RING: 1}, amount: '60.00'}]
+  - says: return the tent, stove and pegs
+    orders: ['73015']
+    answers: {item: tent stove pegs, quantity: '3', reason: not camping this year after all, condition: 'tent is opened, everything else is sealed'}
+    ledger: [{units: {TENT: 1, STOVE: 1, PEG: 3}, amount: '217.00'}]
+  - says: pls refund 1 sleepingbag
+    orders: ['73015']
+    answers: {item: sleepingbag, quantity: '1', reason: extra, condition: unopen}
+    ledger: [{units: {BAG: 1}, amount: '90.00'}]
+  - says: Right. Bit of a saga. Ordered the stove for a festival, festival got rained off, then my sister said she'd buy it off me, then she didn't. So here I am. Never opened. Can I have my money back
+    orders: ['73015']
+    answers: {item: stove, reason: festival cancelled, condition: never opened}
+    ledger: [{units: {STOVE: 1}, amount: '40.00'}]
+  - says: return stove sealed dont need it
+    orders: ['73015']
+    answers: {reason: dont need, condition: sealed, confirmation: actually can we do the tent instead, item: tent}
+    ledger: [{units: {TENT: 1}, amount: '180.00'}]
+  - says: return stove sealed dont need it
+    orders: ['73015']
+    answers: {reason: dont need, condition: sealed, confirmation: ehh i think im gonna hang onto it}
+    ends: dropped
+  - says: bowls - want to send 3 back
+    orders: [PW-20944]
+    answers: {quantity: '3', reason: too shallow, condition: 'two still sealed, opened the third'}
+    ledger: [{units: {BOWL: 3}, amount: '17.10'}]
+  - says: i want to return the red one
+    orders: [PW-20944]
+    answers: {item: red lead, reason: clashes with his collar, condition: ive not opened it no}
+    ledger: [{units: {LEADR: 1}, amount: '16.00'}]
+  - says: return everything except the leads
+    orders: [PW-20944]
+    answers: {item: bed and bowls, quantity: all 4, reason: rehomed the dog, condition: all sealed}
+    ledger: [{units: {BED: 1, BOWL: 4}, amount: '94.00'}]
+  - says: the bed wasnt damaged or anything i just dont want it. refund
+    orders: [PW-20944]
+    answers: {reason: dont want, condition: i opened it up to see the size}
+    ledger: [{units: {BED: 1}, amount: '59.50'}]
+  - says: i need to return something, my email is ada@example.com
+    orders: [PW-20944]
+    guest: true
+    answers: {order: PW 20944, item: the bed, reason: 'wrong size, i measured badly', condition: not even opened}
+    ledger: [{units: {BED: 1}, amount: '70.00'}]
+  - says: RFUND THE DRYR
+    orders: ['880412']
+    answers: {item: DRYR, reason: DONT WANT, condition: SEALD}
+    ledger: [{units: {DRYER: 1}, amount: '60.00'}]
+  - says: return all of it apart from one serum
+    orders: ['880412']
+    answers: {item: everything apart from one serum, quantity: '1', reason: spent too much, condition: all unopened}
+    ledger: [{units: {SERUM: 1, DRYER: 1, BRUSH: 1}, amount: '102.00'}]
+  - says: dryer's not for me. haven't used it. have opened it though
+    orders: ['880412']
+    then: [refund]
+    answers: {item: dryer, reason: not for me, condition: opened}
+    ledger: [{units: {DRYER: 1}, amount: '48.00'}]
+  - says: refund brush
+    orders: ['880412']
+    answers: {reason: it pulls my hair, condition: brushed my hair with it once}
+    ends: deny
+  - says: return the brush unopened dont need
+    orders: ['880412']
+    answers: {reason: dont need, condition: unopened, confirmation: ['wait before i confirm, can i still use my discount code later?', cool yes]}
+    ledger: [{units: {BRUSH: 1}, amount: '14.00'}]
+  - says: i bought the drill and the goggles, only returning the goggles
+    orders: ['5528']
+    answers: {item: goggles, quantity: '2', reason: have some already, condition: they're both in their bags still}
+    ledger: [{units: {GOGGLES: 2}, amount: '20.00'}]
+  - says: send back the 24 piece set
+    orders: ['5528']
+    answers: {item: bit set, reason: 'wrong shank, my error', condition: sealed}
+    ledger: [{units: {BITS: 1}, amount: '20.00'}]
+  - says: need to return the power tool
+    orders: ['5528']
+    answers: {item: the drill, reason: too much for what i need, condition: 'unboxed it, that''s as far as it went'}
+    ledger: [{units: {DRILL: 1}, amount: '96.00'}]
+  - says: return both goggles sealed dont need
+    orders: ['5528']
+    answers: {reason: dont need, condition: sealed, confirmation: one of them is open actually}
+    ledger: [{units: {GOGGLES: 2}, amount: '18.50'}]
+  - says: kettle n skillet. return. kettle used, skillet never opened. dont like them
+    orders: ['9147']
+    answers: {item: both, reason: dont like, condition: kettle used skillet sealed}
+    ledger: [{units: {PAN: 1}, amount: '44.00'}]
+  - says: want to return order
+    orders: ['9147']
+    answers: {item: whole thing, reason: bought on impulse, condition: parcel not even opened}
+    ledger: [{units: {PAN: 1, KETTLE: 1}, amount: '100.00'}]
+  - says: return both, sealed, dont need
+    orders: ['9147']
+    answers: {reason: dont need, condition: sealed, item: the kettle, confirmation: not the pan}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: could you possibly help me with sending back a kettle? i'm 81 and not good with computers
+    orders: ['9147']
+    answers: {item: the kettle dear, reason: I find it too fiddly to pour, condition: I have had it out of the box but not put water in it, confirmation: Yes that will be lovely thank you dear}
+    ledger: [{units: {KETTLE: 1}, amount: '47.60'}]
+  - says: refund
+    orders: ['31877']
+    answers: {reason: no time to learn, condition: 'new, never opened'}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: sending this back. opened? nope. reason? cant play.
+    orders: ['31877']
+    then: [refund]
+    answers: {reason: cant play, condition: not opened}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: ukulele came with a snapped string and a crack in the neck
+    orders: ['31877']
+    then: [refund]
+    answers: {reason: arrived like that, condition: opened, photo: i have no way to send one}
+    ends: hand-off
+  - says: return it, sealed, dont want
+    orders: ['31877']
+    then: ['ok yes do it, return it']
+    answers: {confirmation: no wait, reason: dont want, condition: sealed}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: return 2 notebooks and the pen
+    orders: [BK1207]
+    answers: {item: 2 notebooks and pen, quantity: '2', reason: dont need, condition: 'notebooks sealed, pen i took out to look at'}
+    ledger: [{units: {NOTE: 2, PEN: 1}, amount: '36.40'}]
+  - says: i want to keep the atlas and pen and return the rest
+    orders: [BK1207]
+    answers: {item: jigsaw and notebooks, quantity: '5', reason: not needed, condition: unopened}
+    ledger: [{units: {PUZZLE: 1, NOTE: 5}, amount: '60.00'}]
+  - says: return notebooks
+    orders: [BK1207]
+    answers: {quantity: all but one, reason: one is enough, condition: unopened}
+    ledger: [{units: {NOTE: 4}, amount: '32.00'}]
+  - says: return the 1000 piece
+    orders: [BK1207]
+    answers: {item: jigsaw, reason: too hard, condition: cellophane is off but havent started it}
+    ledger: [{units: {PUZZLE: 1}, amount: '17.00'}]
+  - says: return 4 notebooks sealed too many
+    orders: [BK1207]
+    answers: {quantity: '4', reason: too many, condition: sealed, confirmation: can you knock one off}
+    ledger: [{units: {NOTE: 3}, amount: '24.00'}]
+  - says: white towels r not as fluffy as id hoped, returning 3 of the 4
+    orders: ['46620']
+    answers: {item: white, quantity: '3', reason: not fluffy, condition: those 3 are unopened}
+    ledger: [{units: {TOWELW: 3}, amount: '45.00'}]
+  - says: return the towels that arent white
+    orders: ['46620']
+    answers: {item: grey, quantity: '2', reason: dont match, condition: sealed}
+    ledger: [{units: {TOWELG: 2}, amount: '30.00'}]
+  - says: need a refund on 2 towels
+    orders: ['46620']
+    answers: {item: one white one grey, quantity: '1', reason: spare, condition: sealed}
+    ledger: [{units: {TOWELW: 1, TOWELG: 1}, amount: '30.00'}]
+  - says: return duvet cover sealed changed mind
+    orders: ['46620']
+    answers: {reason: changed mind, condition: sealed, confirmation: and the grey towels, item: as well, quantity: '2'}
+    ledger: [{units: {DUVET: 1, TOWELG: 2}, amount: '140.00'}]
+  - says: can u remove the kettle bells from my order
+    orders: ['20581']
+    answers: {item: kettlebells, quantity: both, reason: too heavy}
+    ledger: [{units: {BELL: 2}, amount: '60.00'}]
+  - says: cancel everything
+    orders: ['20581']
+    answers: {reason: mistake, confirmation: wait just the mat, item: mat}
+    ledger: [{units: {MAT: 1}, amount: '50.00'}]
+  - says: Hello, sorry my english. The stroller I don't need more. Is closed in box. I can return?
+    orders: ['64090']
+    then: [i want return stroller]
+    answers: {item: stroller, reason: dont need more, condition: is closed}
+    ledger: [{units: {PRAM: 1}, amount: '220.00'}]
+  - says: return monitor
+    orders: ['64090']
+    answers: {reason: 'signal doesnt reach the garden, not broken just not for us', condition: set it up and used it for 2 days}
+    ends: deny
+  - says: return the monitor
+    orders: ['64090']
+    answers: {reason: dont need it, condition: as new. box seal not broken}
+    ledger: [{units: {CAM: 1}, amount: '100.00'}]
+  - says: return 2 bibs sealed dont need
+    orders: ['64090']
+    answers: {reason: dont need, condition: sealed, confirmation: may as well do all three}
+    ledger: [{units: {BIB: 3}, amount: '18.00'}]
+  - says: return 2 large pots and 3 small
+    orders: [WS-8813]
+    answers: {item: 2 large 3 small, reason: 'wrong colour for the patio, my choice', condition: none are opened}
+    ledger: [{units: {POTL: 2, POTS: 3}, amount: '36.00'}]
+  - says: hose no good for me. pls give money back. not open.
+    orders: [WS-8813]
+    answers: {item: hose, reason: no good for my tap, condition: not open}
+    ledger: [{units: {HOSE: 1}, amount: '30.00'}]
+  - says: thinking about returning the shears, what would i get back?
+    orders: [WS-8813]
+    then: [return the shears]
+    answers: {item: shears, reason: dont garden much, condition: packaging opened, confirmation: meh fine}
+    ledger: [{units: {SHEARS: 1}, amount: '18.70'}]
+  - says: two returns, first the ring, sealed, unwanted
+    orders: ['11736', '5528', '9147']
+    then: [and then the kettle from the other order]
+    answers: {item: [ring, kettle], reason: unwanted, condition: sealed}
+    ledger: [{units: {RING: 1}, amount: '60.00'}, {units: {KETTLE: 1}, amount: '56.00'}]
+  - says: return the brown one
+    orders: ['11736']
+    answers: {item: wallet, reason: prefer black, condition: still has the plastic round it}
+    ledger: [{units: {WALLET: 1}, amount: '40.00'}]
+  - says: i never said it was broken, i just want to return the watch
+    orders: ['11736']
+    answers: {item: watch, reason: just dont like it, condition: it was opened by my son}
+    ledger: [{units: {WATCH: 1}, amount: '136.00'}]
+  - says: return watch
+    orders: ['11736']
+    answers: {reason: too big on wrist, condition: wore it round the house for an hour}
+    ends: deny
+  - says: return the ring sealed dont want
+    orders: ['11736']
+    answers: {reason: dont want, condition: sealed, confirmation: [dont process that yet, ok leave it actually]}
+    ends: dropped
+  - says: g'day, reckon i'll send the sleeping bags back, both still sealed, too warm for up here
+    orders: ['73015']
+    answers: {item: sleeping bags, quantity: both, reason: too warm, condition: sealed, confirmation: [yeah nah go for it, 'yes']}
+    ledger: [{units: {BAG: 2}, amount: '180.00'}]
+  - says: return the green thing
+    orders: ['73015']
+    answers: {item: sleeping bag, quantity: one pls, reason: dont need 2, condition: no its not been opened}
+    ledger: [{units: {BAG: 1}, amount: '90.00'}]
+  - says: stove refund, opened, dont like it
+    orders: ['73015']
+    answers: {reason: dont like, condition: opened, confirmation: '34 quid? for that it can sit in the garage'}
+    ends: dropped
+  - says: 'tent: sealed. pegs: 2 packs, sealed. both surplus. please refund'
+    orders: ['73015']
+    answers: {item: tent and pegs, quantity: '2', reason: surplus, condition: sealed}
+    ledger: [{units: {TENT: 1, PEG: 2}, amount: '196.00'}]
+  - says: ordered 2 leads to see which suited, black won so red can go back. red never opened
+    orders: [PW-20944]
+    then: [return the red lead]
+    answers: {item: red, reason: dont need both, condition: never opened}
+    ledger: [{units: {LEADR: 1}, amount: '16.00'}]
+  - says: return 3 bowls
+    orders: [PW-20944]
+    answers: {quantity: '3', reason: got 3 dogs but they share, condition: [i washed them but dog never ate from them, used]}
+    ends: deny
+  - says: wanna retrn the bowls n the bed
+    orders: [PW-20944]
+    answers: {item: bowls n bed, quantity: 2 bowls, reason: no room, condition: all closed}
+    ledger: [{units: {BOWL: 2, BED: 1}, amount: '82.00'}]
+  - says: refund
+    orders: [PW-20944]
+    guest: true
+    answers: {order: it's pw-20944 and ada@example.com, item: 3rd one, reason: spare, condition: sealed}
+    ledger: [{units: {LEADB: 1}, amount: '18.00'}]
+  - says: the serum broke me out so im returning the unopened bottle
+    orders: ['880412']
+    answers: {item: serum, quantity: '1', reason: bad for my skin, condition: unopened}
+    ledger: [{units: {SERUM: 1}, amount: '28.00'}]
+  - says: I WOULD LIKE MY MONEY BACK FOR THE HAIR DRYER I HAVE NOT OPENED IT AND I DO NOT INTEND TO
+    orders: ['880412']
+    answers: {item: DRYER, reason: I DO NOT WANT IT, condition: NOT OPENED}
+    ledger: [{units: {DRYER: 1}, amount: '60.00'}]
+  - says: was gonna return the dryer but ill keep that, its the brush i wanna send back
+    orders: ['880412']
+    answers: {item: brush, reason: dont rate it, condition: never took it out the packaging}
+    ledger: [{units: {BRUSH: 1}, amount: '14.00'}]
+  - says: return brush and dryer. dont need either
+    orders: ['880412']
+    answers: {item: brush and dryer, reason: dont need, condition: 'the dryer yes opened, brush no'}
+    ledger: [{units: {DRYER: 1, BRUSH: 1}, amount: '62.00'}]
+  - says: dad already owns this exact drill so back it goes
+    orders: ['5528']
+    then: [refund the drill]
+    answers: {item: drill, reason: he has one, condition: he tore the wrapping paper off but the box is sealed}
+    ledger: [{units: {DRILL: 1}, amount: '120.00'}]
+  - says: return goggles
+    orders: ['5528']
+    answers: {quantity: jus 1, reason: 2 many, condition: nt opened}
+    ledger: [{units: {GOGGLES: 1}, amount: '10.00'}]
+  - says: return the bits, sealed, dont need them
+    orders: ['5528']
+    answers: {reason: dont need, condition: sealed, confirmation: 'actually its been opened, and add one goggles, sealed', quantity: '1', item: as well}
+    ledger: [{units: {BITS: 1, GOGGLES: 1}, amount: '27.00'}]
+  - says: drill battery wont hold any charge at all. refund
+    orders: ['5528']
+    answers: {item: drill, reason: faulty, condition: used, photo: 'no'}
+    ends: hand-off
+  - says: Hi there I hope you're well! I recently received my order and unfortunately the skillet is a lot heavier than I anticipated (arthritis). I did take it out to feel the weight but it hasn't been near a hob. Would a refund be possible?
+    orders: ['9147']
+    answers: {item: skillet, reason: too heavy, condition: opened but not used}
+    ledger: [{units: {PAN: 1}, amount: '37.40'}]
+  - says: return the less expensive item
+    orders: ['9147']
+    answers: {item: the cheaper, reason: meh, condition: sealed}
+    ledger: [{units: {PAN: 1}, amount: '44.00'}]
+  - says: return both
+    orders: ['9147']
+    answers: {reason: moving in with partner who has it all, condition: both still boxed up never opened, confirmation: Confirm}
+    ledger: [{units: {PAN: 1, KETTLE: 1}, amount: '100.00'}]
+  - says: return kettle
+    orders: ['9147']
+    answers: {reason: its too slow, condition: boiled it once to test}
+    ends: deny
+  - says: i changed my mind about keeping the ukulele, want to return it
+    orders: ['31877']
+    answers: {reason: not my thing, condition: opened}
+    ledger: [{units: {GUITAR: 1}, amount: '68.00'}]
+  - says: refund pls sealed
+    orders: ['31877']
+    answers: {reason: found same one 20 dollars cheaper, condition: sealed}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: refund
+    orders: ['31877']
+    answers: {reason: dont want, condition: [whats the difference, 'oh ok, its opened then']}
+    ledger: [{units: {GUITAR: 1}, amount: '68.00'}]
+  - says: return ukulele
+    orders: ['31877']
+    answers: {reason: actually you know what never mind ill learn it}
+    ends: dropped
+  - says: return all 5 notebooks and nothing else
+    orders: [BK1207]
+    answers: {quantity: '5', reason: paper too thin, condition: sealed}
+    ledger: [{units: {NOTE: 5}, amount: '40.00'}]
+  - says: everything can go back except for 2 notebooks and the pen
+    orders: [BK1207]
+    then: [refund]
+    answers: {item: atlas jigsaw and 3 notebooks, quantity: '3', reason: broke this month, condition: all sealed}
+    ledger: [{units: {ATLAS: 1, PUZZLE: 1, NOTE: 3}, amount: '80.00'}]
+  - says: refund atlas + pen, atlas opened, pen not, both unwanted
+    orders: [BK1207]
+    answers: {item: atlas + pen, reason: unwanted, condition: atlas opened pen sealed, confirmation: take the atlas out of that}
+    ledger: [{units: {PEN: 1}, amount: '24.00'}]
+  - says: can i return the foutain pen
+    orders: [BK1207]
+    answers: {item: pen, reason: 'gift, she didnt like', condition: she opened it obviously}
+    ledger: [{units: {PEN: 1}, amount: '20.40'}]
+  - says: return two of the white towels and both grey
+    orders: ['46620']
+    answers: {item: 2 white both grey, quantity: '2', reason: too many towels, condition: unopened}
+    ledger: [{units: {TOWELW: 2, TOWELG: 2}, amount: '60.00'}]
+  - says: want to return towels white 4 nos. not opened. size is small for us
+    orders: ['46620']
+    answers: {item: white, quantity: 4 nos, reason: small, condition: not opened}
+    ledger: [{units: {TOWELW: 4}, amount: '60.00'}]
+  - says: refund duvet cover
+    orders: ['46620']
+    answers: {reason: wife says no, condition: 100% sealed}
+    ledger: [{units: {DUVET: 1}, amount: '110.00'}]
+  - says: return 3 white towels sealed dont need
+    orders: ['46620']
+    answers: {quantity: '3', reason: dont need, condition: sealed, confirmation: [2 not 3, ya]}
+    ledger: [{units: {TOWELW: 2}, amount: '30.00'}]
+  - says: i dont want my order anymore
+    orders: ['20581']
+    then: [cancel it]
+    answers: {item: all of it, quantity: all, reason: changed mind}
+    ledger: [{units: {MAT: 1, BELL: 2}, amount: '110.00'}]
+  - says: ordered 2 kettlebells by mistake only wanted 1, can you refund the extra
+    orders: ['20581']
+    answers: {item: kettlebell, quantity: '1', reason: mistake}
+    ledger: [{units: {BELL: 1}, amount: '30.00'}]
+  - says: stroller and monitor going back, bibs we used so keeping those
+    orders: ['64090']
+    then: [refund them]
+    answers: {item: stroller and monitor, reason: given second hand ones, condition: both unopened}
+    ledger: [{units: {PRAM: 1, CAM: 1}, amount: '320.00'}]
+  - says: return the buggy
+    orders: ['64090']
+    answers: {item: buggy, reason: [doesnt fold small enough for our car, no its just too big], condition: [assembled it but never went outside, opened not used]}
+    ledger: [{units: {PRAM: 1}, amount: '187.00'}]
+  - says: return monitor, unopened, dont need
+    orders: ['64090']
+    answers: {reason: dont need, condition: unopened, confirmation: ['will i get an email?', 'do i need the box?', ok confirm]}
+    ledger: [{units: {CAM: 1}, amount: '100.00'}]
+  - says: 'Order: 64090 / Email: ada@example.com / Item: bibs x2 / Reason: not needed / Unopened'
+    orders: ['64090']
+    guest: true
+    then: [refund please]
+    answers: {item: bibs, quantity: '2', reason: not needed, condition: unopened}
+    ledger: [{units: {BIB: 2}, amount: '12.00'}]
+  - says: i need to return half a dozen pots
+    orders: [WS-8813]
+    answers: {item: small, quantity: '6', reason: seedlings died, condition: sealed}
+    ledger: [{units: {POTS: 6}, amount: '24.00'}]
+  - says: return anything thats not a pot
+    orders: [WS-8813]
+    answers: {item: hose and shears, reason: dont need, condition: unopened}
+    ledger: [{units: {HOSE: 1, SHEARS: 1}, amount: '52.00'}]
+  - says: return the hose. not the shears, not the pots, just the hose
+    orders: [WS-8813]
+    answers: {item: hose, reason: got a longer one, condition: un opened}
+    ledger: [{units: {HOSE: 1}, amount: '30.00'}]
+  - says: large pot x1 refund
+    orders: [WS-8813]
+    answers: {item: large pot, quantity: '1', reason: only have room for one, condition: not unpacked}
+    ledger: [{units: {POTL: 1}, amount: '12.00'}]
+  - says: id like to return the watch if possible, if not no worries. its unopened
+    orders: ['11736']
+    answers: {item: watch, reason: too pricey, condition: unopened}
+    ledger: [{units: {WATCH: 1}, amount: '160.00'}]
+  - says: return the ring
+    orders: ['11736']
+    answers: {reason: its a size too small, condition: tried it on thats all, confirmation: ok not ideal but go ahead}
+    ledger: [{units: {RING: 1}, amount: '51.00'}]
+  - says: return wallet sealed dont want
+    orders: ['11736']
+    answers: {reason: dont want, condition: sealed, confirmation: my brother says hell take it off me so no need}
+    ends: dropped
+  - says: return order 31877
+    orders: ['11736', '31877']
+    answers: {item: ukulele, reason: dont want, condition: sealed, confirmation: 'oh wait wrong order, i meant the wallet in 11736'}
+    ledger: [{units: {WALLET: 1}, amount: '40.00'}]
+  - says: hi can i return the camp stove please
+    orders: ['73015']
+    answers: {item: camp stove, reason: Don't need it anymore, condition: Its still sealed in the box, confirmation: yes thats fine}
+    ledger: [{units: {STOVE: 1}, amount: '40.00'}]
+  - says: sleepin bag refund
+    orders: ['73015']
+    answers: {item: sleepin bag, quantity: only one of them, reason: to narrow, condition: opend but not used}
+    ledger: [{units: {BAG: 1}, amount: '76.50'}]
+  - says: return tent and 1 sleeping bag
+    orders: ['73015']
+    answers: {item: tent and a sleeping bag, quantity: '1', reason: split up with gf lol, condition: neither one was opened}
+    ledger: [{units: {TENT: 1, BAG: 1}, amount: '270.00'}]
+  - says: i dont need a replacement, just refund the pegs. all 3, sealed
+    orders: ['73015']
+    answers: {item: pegs, quantity: '3', reason: dont need them, condition: sealed}
+    ledger: [{units: {PEG: 3}, amount: '24.00'}]
+  - says: return the tent, not opened, dont need
+    orders: ['73015']
+    answers: {reason: dont need, condition: sealed, confirmation: oh my son just told me he took it out in the garden to look at it}
+    ledger: [{units: {TENT: 1}, amount: '153.00'}]
+  - says: Id like to send back the dog bed and both leads please
+    orders: [PW-20944]
+    answers: {item: bed and both leads, reason: adoption fell through, condition: All brand new and unopened}
+    ledger: [{units: {BED: 1, LEADR: 1, LEADB: 1}, amount: '104.00'}]
+  - says: refund bowls
+    orders: [PW-20944]
+    answers: {quantity: 2 of them pls, reason: they slide around, condition: 'unwrapped, not used'}
+    ledger: [{units: {BOWL: 2}, amount: '10.20'}]
+  - says: return the lead
+    orders: [PW-20944]
+    answers: {item: the $18 one, reason: dont like it, condition: nah never opened it}
+    ledger: [{units: {LEADB: 1}, amount: '18.00'}]
+  - says: return the bed sealed dont want
+    orders: [PW-20944]
+    answers: {reason: dont want, condition: sealed, confirmation: 'nah, the cat has claimed it'}
+    ends: dropped
+  - says: hello i want return
+    orders: ['880412']
+    guest: true
+    answers: {order: [880-412, '880412'], email: ADA @ EXAMPLE . COM, item: hair brush, reason: i have already, condition: 'is new, no open'}
+    ledger: [{units: {BRUSH: 1}, amount: '14.00'}]
+  - says: return the serums and the dryer
+    orders: ['880412']
+    answers: {item: serums and dryer, quantity: both, reason: cant afford it tbh, condition: 'serums are sealed, dryer is not'}
+    ledger: [{units: {SERUM: 2, DRYER: 1}, amount: '104.00'}]
+  - says: dont want the blow dryer no more
+    orders: ['880412']
+    then: [refund]
+    answers: {item: blow dryer, reason: dont want it no more, condition: aint never been opened}
+    ledger: [{units: {DRYER: 1}, amount: '60.00'}]
+  - says: return one serum sealed dont need
+    orders: ['880412']
+    answers: {quantity: '1', reason: dont need, condition: sealed, confirmation: actually make it both}
+    ledger: [{units: {SERUM: 2}, amount: '56.00'}]
+  - says: the goggles dont fit over my glasses. want to return both. only opened one
+    orders: ['5528']
+    answers: {item: goggles, quantity: '2', reason: dont fit, condition: 'one opened, other sealed'}
+    ledger: [{units: {GOGGLES: 2}, amount: '18.50'}]
+  - says: return drill bits
+    orders: ['5528']
+    answers: {item: drill bits, reason: already had a set, condition: unopened}
+    ledger: [{units: {BITS: 1}, amount: '20.00'}]
+  - says: send everything back
+    orders: ['5528']
+    answers: {item: everything, quantity: '2', reason: project is cancelled, condition: 'drill was opened, the other stuff wasnt'}
+    ledger: [{units: {DRILL: 1, BITS: 1, GOGGLES: 2}, amount: '136.00'}]
+  - says: refund the drill
+    orders: ['5528']
+    answers: {reason: i dropped it off a ladder, condition: used}
+    ends: deny
+  - says: kettel refnd plz
+    orders: ['9147']
+    answers: {item: kettel, reason: dnt lyk it, condition: stil seeled}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: I'd like to return one item and keep the other. Keeping the skillet.
+    orders: ['9147']
+    answers: {item: kettle, reason: Not what I had in mind, condition: Unopened}
+    ledger: [{units: {KETTLE: 1}, amount: '56.00'}]
+  - says: return the skillet, sealed, too heavy
+    orders: ['9147']
+    answers: {reason: too heavy, condition: sealed, confirmation: ['can i swap it for a smaller one instead?', ok just refund then, 'yes']}
+    ledger: [{units: {PAN: 1}, amount: '44.00'}]
+  - says: return both, opened, dont like
+    orders: ['9147']
+    answers: {reason: dont like, condition: opened, confirmation: the kettle is actually still sealed}
+    ledger: [{units: {PAN: 1, KETTLE: 1}, amount: '93.40'}]
+  - says: ordered this at 2am after some wine. please take it back
+    orders: ['31877']
+    then: [refund]
+    answers: {reason: drunk purchase, condition: havent even cut the tape}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: return
+    orders: ['31877']
+    answers: {reason: too small for my hands, condition: 'opened, strummed once or twice'}
+    ends: deny
+  - says: its not that it doesnt work, i just never play it. can i return? its unopened
+    orders: ['31877']
+    answers: {reason: never play it, condition: unopened}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: return notebooks
+    orders: [BK1207]
+    answers: {quantity: three please, reason: ordered to many, condition: 3 are sealed}
+    ledger: [{units: {NOTE: 3}, amount: '24.00'}]
+  - says: return the puzzle, the pen, and two notebooks. unopened. gifts not needed
+    orders: [BK1207]
+    answers: {item: puzzle pen notebooks, quantity: '2', reason: not needed, condition: unopened, confirmation: minus the pen}
+    ledger: [{units: {PUZZLE: 1, NOTE: 2}, amount: '36.00'}]
+  - says: the map book pls, sending it back
+    orders: [BK1207]
+    answers: {item: the atlas, reason: too big for shelf, condition: still shrink-wrapped}
+    ledger: [{units: {ATLAS: 1}, amount: '36.00'}]
+  - says: return 5 notebooks sealed dont need
+    orders: [BK1207]
+    answers: {quantity: '5', reason: dont need, condition: sealed, confirmation: ill keep 2 actually}
+    ledger: [{units: {NOTE: 3}, amount: '24.00'}]
+  - says: Can I return the gray towels? Haven't opened em
+    orders: ['46620']
+    answers: {item: gray, quantity: '2', reason: wrong shade, condition: unopened}
+    ledger: [{units: {TOWELG: 2}, amount: '30.00'}]
+  - says: return the duvet cover and keep the towels
+    orders: ['46620']
+    answers: {item: duvet, reason: got it in the sale elsewhere, condition: unopened}
+    ledger: [{units: {DUVET: 1}, amount: '110.00'}]
+  - says: towel return
+    orders: ['46620']
+    answers: {item: white, quantity: '4', reason: [shed fluff everywhere, no just dont like them], condition: washed once}
+    ends: deny
+  - says: plz cancle my ordr
+    orders: ['20581']
+    answers: {item: all, quantity: all, reason: mistake, confirmation: yes cancel}
+    ledger: [{units: {MAT: 1, BELL: 2}, amount: '110.00'}]
+  - says: need to send back the baby camera
+    orders: ['64090']
+    answers: {item: the monitor, reason: wifi doesnt reach nursery, condition: 'box opened, contents untouched'}
+    ledger: [{units: {CAM: 1}, amount: '80.00'}]
+  - says: return bibs and stroller
+    orders: ['64090']
+    answers: {item: bibs and stroller, quantity: '3', reason: duplicates from baby shower, condition: nothing has been taken out of its packaging}
+    ledger: [{units: {BIB: 3, PRAM: 1}, amount: '238.00'}]
+  - says: 4 of the small terracotta pots can go back i only used 2
+    orders: [WS-8813]
+    then: [refund]
+    answers: {item: small pots, quantity: '4', reason: didnt need them, condition: the 4 are unopened}
+    ledger: [{units: {POTS: 4}, amount: '16.00'}]
+  - says: return hose
+    orders: [WS-8813]
+    answers: {reason: [kinks, 'nothing wrong, just dont like it'], condition: connected it and watered the lawn}
+    ends: deny
+  - says: return the watch & wallet. watch - opened. wallet - sealed. reason - unwanted
+    orders: ['11736']
+    answers: {item: watch & wallet, reason: unwanted, condition: watch opened wallet sealed}
+    ledger: [{units: {WATCH: 1, WALLET: 1}, amount: '176.00'}]
+  - says: want to return the jewellery
+    orders: ['11736']
+    answers: {item: the ring, reason: not her taste, condition: she never opened the box, confirmation: k}
+    ledger: [{units: {RING: 1}, amount: '60.00'}]
+  - says: return the stroller pls
+    orders: ['11736', '9147', '64090']
+    answers: {order: [the latest one, '64090'], item: stroller, reason: not needed, condition: sealed}
+    ledger: [{units: {PRAM: 1}, amount: '220.00'}]
+  - says: return wallet sealed unwanted
+    orders: ['11736']
+    answers: {reason: unwanted, condition: sealed, confirmation: 'hang on, not the wallet, the ring', item: ring}
+    ledger: [{units: {RING: 1}, amount: '60.00'}]
+  - says: heya need to get a refund on the tent pegs, got way more than i need
+    orders: ['73015']
+    answers: {item: tent pegs, quantity: 2 packs, reason: too many, condition: havent opened those}
+    ledger: [{units: {PEG: 2}, amount: '16.00'}]
+  - says: RETURNING STOVE. UNWANTED GIFT. BOX OPENED BUT NOT LIT
+    orders: ['73015']
+    answers: {item: STOVE, reason: UNWANTED GIFT, condition: OPENED NOT USED}
+    ledger: [{units: {STOVE: 1}, amount: '34.00'}]
+  - says: want to return the dearest item
+    orders: ['73015']
+    answers: {item: the tent, reason: overspent, condition: its all sealed up}
+    ledger: [{units: {TENT: 1}, amount: '180.00'}]
+  - says: return both sleeping bags sealed, dont need
+    orders: ['73015']
+    answers: {quantity: '2', reason: dont need, condition: sealed, confirmation: hm actually ill keep one of them}
+    ledger: [{units: {BAG: 1}, amount: '90.00'}]
+  - says: retunr the dog bed pls
+    orders: [PW-20944]
+    answers: {item: dog bed, reason: he prefers the sofa, condition: he slept on it for 3 nights}
+    ends: deny
+  - says: can the black leash go back? the red is perfect
+    orders: [PW-20944]
+    then: [return the black lead]
+    answers: {item: black, reason: dont need two, condition: unopened}
+    ledger: [{units: {LEADB: 1}, amount: '18.00'}]
+  - says: i want a refund on my bowls
+    orders: [PW-20944]
+    guest: true
+    answers: {order: order pw-20944, email: ada at example dot com, item: bowls, quantity: all four, reason: too small, condition: not been opened yet}
+    ledger: [{units: {BOWL: 4}, amount: '24.00'}]
+  - says: Good day, I am writing for return the brush. I did not opened it.
+    orders: ['880412']
+    answers: {item: the brush, reason: I not need, condition: I did not opened}
+    ledger: [{units: {BRUSH: 1}, amount: '14.00'}]
+  - says: serum x1 n dryer goin back
+    orders: ['880412']
+    then: [refund]
+    answers: {item: serum and dryer, quantity: '1', reason: need the cash, condition: both still sealed}
+    ledger: [{units: {SERUM: 1, DRYER: 1}, amount: '88.00'}]
+  - says: return dryer sealed not needed
+    orders: ['880412']
+    answers: {reason: not needed, condition: sealed, confirmation: you know what ill give it to my mum instead}
+    ends: dropped
+  - says: so my dad passed on his old tools n now i dont need the drill or the bits, goggles ill keep
+    orders: ['5528']
+    then: [refund them]
+    answers: {item: drill and bits, reason: dont need, condition: never opened them}
+    ledger: [{units: {DRILL: 1, BITS: 1}, amount: '140.00'}]
+  - says: refund goggles
+    orders: ['5528']
+    answers: {quantity: the pair, reason: too tight, condition: tried them on}
+    ledger: [{units: {GOGGLES: 2}, amount: '17.00'}]
+  - says: return the drill, opened, dont want
+    orders: ['5528']
+    answers: {reason: dont want, condition: opened, confirmation: ['why only 96?', 'fair enough, do it']}
+    ledger: [{units: {DRILL: 1}, amount: '96.00'}]
+  - says: return the kettle not the skillet
+    orders: ['9147']
+    answers: {item: kettle, reason: spout is too thin for me, condition: i opened the box to see it}
+    ledger: [{units: {KETTLE: 1}, amount: '47.60'}]
+  - says: return whole order unopened changed my mind
+    orders: ['9147']
+    answers: {item: all, reason: changed mind, condition: unopened, confirmation: 'sorry, leave the kettle off'}
+    ledger: [{units: {PAN: 1}, amount: '44.00'}]
+  - says: skillet arrived cracked
+    orders: ['9147']
+    then: [refund it]
+    answers: {item: skillet, reason: came cracked, condition: opened, photo: cant upload}
+    ends: hand-off
+  - says: id like to return this pls, never got round to opening it
+    orders: ['31877']
+    answers: {reason: no time, condition: never opened}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+  - says: refund plz
+    orders: ['31877']
+    answers: {reason: 'sounds tinny imo, dont like it', condition: unboxed but not played}
+    ledger: [{units: {GUITAR: 1}, amount: '68.00'}]
+  - says: return 3 of the notebooks + the atlas
+    orders: [BK1207]
+    answers: {item: notebooks and atlas, quantity: '3', reason: course got cancelled, condition: all in their wrappers}
+    ledger: [{units: {NOTE: 3, ATLAS: 1}, amount: '60.00'}]
+  - says: return all except the puzzle
+    orders: [BK1207]
+    answers: {item: all except puzzle, quantity: '5', reason: ordered by accident, condition: untouched}
+    ledger: [{units: {ATLAS: 1, PEN: 1, NOTE: 5}, amount: '100.00'}]
+  - says: return 2 notebooks sealed dont need
+    orders: [BK1207]
+    answers: {quantity: '2', reason: dont need, condition: sealed, confirmation: oops i meant 4}
+    ledger: [{units: {NOTE: 4}, amount: '32.00'}]
+  - says: the white towels are too small, sending 2 back, the other 2 ive used
+    orders: ['46620']
+    answers: {item: white, quantity: '2', reason: too small, condition: the 2 im returning are sealed}
+    ledger: [{units: {TOWELW: 2}, amount: '30.00'}]
+  - says: duvet covr refnd
+    orders: ['46620']
+    answers: {item: duvet covr, reason: colour dont match, condition: packet never opend}
+    ledger: [{units: {DUVET: 1}, amount: '110.00'}]
+  - says: need to cancel, ordered the wrong weight. just the kettlebells tho
+    orders: ['20581']
+    answers: {item: kettlebells, quantity: '2', reason: wrong weight}
+    ledger: [{units: {BELL: 2}, amount: '60.00'}]
+  - says: return the monitor and the bibs, monitor is opened
+    orders: ['64090']
+    answers: {item: monitor and bibs, quantity: '3', reason: dont need them, condition: bibs are sealed}
+    ledger: [{units: {CAM: 1, BIB: 3}, amount: '98.00'}]
+  - says: pushchair is too bulky, not opened, want my money back
+    orders: ['64090']
+    answers: {item: pushchair, reason: too bulky, condition: not opened, confirmation: yep 👍}
+    ledger: [{units: {PRAM: 1}, amount: '220.00'}]
+  - says: return the small pots
+    orders: [WS-8813]
+    answers: {quantity: like 5, reason: didnt plant as much, condition: still wrapped up}
+    ledger: [{units: {POTS: 5}, amount: '20.00'}]
+  - says: return the shears sealed dont need
+    orders: [WS-8813]
+    answers: {reason: dont need, condition: sealed, confirmation: 'erm no, the hose sorry', item: hose}
+    ledger: [{units: {HOSE: 1}, amount: '30.00'}]
+  - says: watch needs returning, he hated it
+    orders: ['11736']
+    answers: {item: watch, reason: he hated it, condition: he opened it but didnt wear it}
+    ledger: [{units: {WATCH: 1}, amount: '136.00'}]
+  - says: i want to return my ukelele
+    orders: ['11736', '31877']
+    answers: {order: '31877', item: ukelele, reason: changed my mind, condition: sealed}
+    ledger: [{units: {GUITAR: 1}, amount: '80.00'}]

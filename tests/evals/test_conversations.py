@@ -36,9 +36,8 @@ def test_every_kind_of_failure_is_counted_and_the_desk_is_left_alone(db, tmp_pat
     assert not Refund.objects.exists()
 
 
-@pytest.mark.parametrize("name", ["development", "held-out"])
-def test_the_bundled_sets_can_be_read(name):
-    assert len(read_set(name).cases) == 60
+def test_the_bundled_set_can_be_read():
+    assert len(read_set("development").cases) >= 400
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
 """Reads what only makes sense as an answer to the question just asked: "the second one", "yes"."""
 
 import re
+from dataclasses import replace
 
 from agent.brains.local import questions
 from agent.brains.local.claim_phrases import Unclear
-from agent.brains.local.cues import Verb
+from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Catalogue, Item, Mention
 from agent.brains.local.statements import Statement, read
 from agent.brains.local.words import plain_words
@@ -30,22 +31,18 @@ _ORDINAL = re.compile(
     rf"|^({'|'.join(_ORDINALS)})(?: one)?$"
 )
 _CHEAPEST = re.compile(
-    r"\b(?:the |^)(?:cheap(?:er|est)?|less expensive) (?:one|ones|item)\b|^the cheap(?:er|est)$"
+    r"\b(?:the |^)(?:cheap(?:er|est)?|less expensive) (?:one|ones|item)\b|^(?:the )?cheap(?:er|est)$|\bcheapest thing"
 )
-_DEAREST = re.compile(r"\b(?:the |^)(?:(?:more |most )?expensive|dearer|dearest|pricier) (?:one|ones|item)\b")
+_DEAREST = re.compile(
+    r"\b(?:the |^)(?:(?:more |most )?expensive|dearer|dearest|pric(?:ey|ier|iest))(?: (?:ones?|item|thing|of the)\b|$)"
+)
 _HINTS_AT_A_FAULT = re.compile(
-    r"\b(?:yes|wrong|problem|issue|missing|smells?|noise|stuck|sticks|loose|mark|marks|weird|strange"
-    r"|funny|odd"
-    r"|can not|will not|does not(?! (?:go|look|feel))|stop\w*|fail\w*|keeps|off|fake|expired|dirty)\b|[?]"
+    r"\b(?:yes|problem|issue|missing|noise|stuck|sticks|loose|marks?|stop\w*|fail\w*|keeps|fake|expired|dirty"
+    r"|error|freez\w+|crash\w*|split(?! up)|seam|sparks?|smok(?:es|ing)|losing|drain\w*|jam(?:s|med)|wonky"
+    r"|warped|drips?"
+    r"|wobbl\w+|rattl\w+|buzz\w+|rust\w*|frayed|peeling|(?:something|is) wrong|(?:smells?|tastes?) (?:off|funny|bad))\b"
+    r"|(?:^|\b(?:it|they|the \w+) )(?:will|does) not (?!really|go|look|feel|use|be|get|wear|have|do|sell|seem|need)"
 )
-# These mean a condition only when one has been asked for.
-_TERSE_CONDITIONS = {
-    Condition.UNOPENED: re.compile(r"(?:it is |they are )?(?:closed|shut|wrapped|taped)(?: up| shut)?$"),
-    Condition.OPENED: re.compile(
-        r"(?:it is |they are )?out of (?:the|its|their) (?:box|packaging|packet|bag)"
-    ),
-    Condition.USED: re.compile(r"(?:i|we) (?:use|wear) (?:it|them)\b"),
-}
 _AGREES = re.compile(r"(?:yes|yeah|yep|yup|correct|right|that one|that is (?:it|the one|right))\b")
 
 
@@ -65,9 +62,15 @@ def read_answer(
 
     statements = read(text, catalogue, order_number=order_number, awaiting=question.awaiting)
     words = " ".join(plain_words(text))
+    if _CHEAPEST.search(words) or _DEAREST.search(words):  # "The priciest thing" is no unknown product.
+        statements = [
+            s if s.mention and s.mention.candidates else replace(s, mention=None) for s in statements
+        ]
     names_item = any(statement.mention for statement in statements)
+    item = catalogue.at(question.position)
+    if item and names_item and questions.offered(question) == questions.return_or_keep_choices():
+        return _return_or_keep(item, statements)
     if not names_item and questions.offered(question) == questions.return_or_keep_choices():
-        item = catalogue.at(question.position)
         verb = next((s.verb for s in statements if s.asks or s.verb is Verb.KEEP), None)
         return [Statement(verb=verb, mention=Mention((item,)))] if item and verb else []
     if not names_item and (picked := _picked(words, question, catalogue, candidates)):
@@ -83,11 +86,17 @@ def read_answer(
         return [Statement(conditions=[Condition.OPENED if is_plain_yes(text) else Condition.UNOPENED])]
     if question.awaiting == Awaiting.REASON and not any(statement.reasons for statement in statements):
         statements += _vague_reason(text, words, question)
-    if question.awaiting == Awaiting.CONDITION and not any(
-        Condition.OPENED in s.conditions for s in statements
-    ):
-        terse = [state for state, phrase in _TERSE_CONDITIONS.items() if phrase.match(words)]
-        statements += [Statement(conditions=[state]) for state in terse]
+    return statements
+
+
+def _return_or_keep(item: Item, statements: list[Statement]) -> list[Statement]:
+    """Asked whether this item is coming back, they name the ones that are."""
+    named = [s for s in statements if s.mention]
+    for statement in named:
+        statement.verb = statement.verb or Verb.RETURN
+    left_out = all(s.asks and s.mention and item not in s.mention.candidates for s in named)
+    if left_out and not any(Cue.ALSO in s.cues for s in statements):
+        return [Statement(verb=Verb.KEEP, mention=Mention((item,))), *statements]
     return statements
 
 
@@ -128,6 +137,8 @@ def _vague_reason(text: str, words: str, question: Said) -> list[Statement]:
             return [] if " not " in words else [Statement(reasons=[Reason.DAMAGED_IN_TRANSIT])]
         if re.fullmatch(r"(?:it was )?me|i did(?: it)?", words):
             return [Statement(reasons=[Reason.DAMAGED_BY_CUSTOMER])]
+        if question.outcome == Outcome.STUCK:  # Twice unclear, so a person looks into it.
+            return [Statement(reasons=[Reason.DAMAGED_UNKNOWN])]
     elif re.fullmatch(
         r"other|none|nothing|something else|none of (?:those|these|them|the above)|because", words
     ):
@@ -137,10 +148,14 @@ def _vague_reason(text: str, words: str, question: Said) -> list[Statement]:
     elif question.outcome == Outcome.STUCK and questions.offered(question) == tuple(
         str(label) for label in Reason.labels
     ):
-        # They were asked whether anything is wrong with it, and name nothing that is.
-        says_no = re.match(r"(?:no|nope|nah|nothing|not really)\b", words)
-        if says_no or (
-            len(words.split()) >= 2 and not _HINTS_AT_A_FAULT.search(words) and not is_plain_yes(text)
-        ):
-            return [Statement(reasons=[Unclear.SOUND])]
+        return _whether_wrong(text, words)
     return []
+
+
+def _whether_wrong(text: str, words: str) -> list[Statement]:
+    """Asked whether anything is wrong with it, they either hint at a fault or name none."""
+    if re.match(r"(?:no|nope|nothing|not really)\b", words):
+        return [Statement(reasons=[Unclear.SOUND])]
+    if is_plain_yes(text) or _HINTS_AT_A_FAULT.search(words):
+        return [Statement(reasons=[Unclear.DAMAGE])]
+    return [Statement(reasons=[Unclear.SOUND])] if re.search("[aeiou]", words) and "?" not in words else []

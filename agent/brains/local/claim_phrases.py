@@ -31,8 +31,9 @@ def gap(words: int) -> str:
 
 ARRIVED = "(?:arrived|arrive|came|turned up|showed up|delivered|received|got here)"
 _ITS = "(?:(?:the|its|it is|their|a) )?(?:original )?"
-_BOX = f"{_ITS}(?:box|boxes|packaging|packet|package|pack|bag|carton)"
-_WRAP = f"{_ITS}(?:shrink ?wrap|plastic|cellophane|wrapper|wrapping|wrap)"
+_BOX = f"{_ITS}(?:box|boxes|packaging|packets?|package|packs?|bags?|cartons?|wrappers?)"
+_WRAP = f"{_ITS}(?:shrink ?wrap|plastic|cellophane|wrappers?|wrapping|wrap|film|foil|poly ?bag)"
+_SEAL = "(?:seals?|tags?|tape|wrapping|wrapper|wrap|plastic|film|cellophane|shrink ?wrap)"
 _HARM = """
     (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched
     |scratch(?:es)?(?! the| that)
@@ -53,28 +54,42 @@ PHRASES = (
         |account)
         |used (?:paypal|klarna|(?:my|the|an) old)|open (?:to|a (?:return|ticket|case))
         |(?:wrong|different) (?:order number|number|email)
+        |(?:opened|tore|took|ripped|removed) (?:off )?the (?:wrapping paper|gift ?wrap\S*|mailer|envelope
+        |outer \S+)(?: off)?
         |opened (?:the|my) (?:parcel|(?:outer|shipping|delivery) \S+)|never mind|do not mind|am broke
         |on second thoughts?|(?:(?<=size )|(?<=size , )|(?<=colour )|(?<=colour , ))my (?:own )?fault
         |(?<=sorry )wrong (?:one|item|order)|(?<=oops )wrong (?:one|item|order)
-        |wrong (?:one|item) (?=(?:, )?i meant)\S+
+        |wrong (?:one|item|thing|product|colour)(?= (?:[,.] )?(?:sorry )?(?:[,.] )?(?:i )?meant)
+        |(?:said|typed|told you|gave you) the wrong \S+
         |(?:box|carton|packaging|parcel) (?:is
         |was) (?:a )?(?:bit |little |slightly )?{_HARM}(?= (?:, )?but)""",
     ),
     Phrase(
+        Reason.OTHER,
+        r"""passed away|broke (?:me )?out|(?:^|(?<=so )|(?<=too )|(?<=are ))broke(?= this| right| at| lol| now)
+        |(?:old|previous) \S+ (?:has |had |was )?(?:broken?|died|stopped working|not working)""",
+    ),
+    Phrase(
         Condition.OPENED,
-        """(?:broke|broken|cut|removed|took off|tore|ripped) (?:the )?(?:seal|tags?|wrapping|plastic
-        |shrink ?wrap)
-        |(?:seal|tags?|wrapping|plastic) (?:is |are |was |has been |have been )?(?:broken|off|removed
+        f"""(?:broke|broken|break|cut|removed|took off|taken off|tore|ripped|peeled) (?:the )?{_SEAL}
+        |{_SEAL} (?:is |are |was |has been |have been )?(?:broken|off|removed
         |gone|cut)
         |(?:tore|ripped|cut|torn) (?:it |them |the \\S+ )?open|no longer sealed
         |(?:was|were) sealed(?= (?:, )?(?:but|until))
-        |sealed (?:[?] no|no$)""",
+        |sealed (?:[?] (?:, )?no|no$)|re ?(?:sealed|packed|packaged|boxed|wrapped|taped)
+        |(?:sealed|taped|wrapped|boxed|packed|closed) (?:it |them )?(?:back up|up again|again)
+        |back in(?:to)? (?:the|its|their|it is) (?:original )?(?:box|boxes|packaging|packet|bag)
+        |(?:cracked|popped|sliced|slit|broke) (?:it |them |the \\S+ )?open
+        |(?:took|taken|cut|pulled|peeled|ripped|tore) (?:the |its )?{_SEAL} off
+        |(?:threw|thrown|binned|tossed|chucked|recycled|ripped|tore) (?:away |out )?the (?:box|packaging|packet)""",
         denied=Condition.UNOPENED,
     ),
+    Phrase(Unclear.UNUSED, "(?:used|worn) (?:[?] (?:, )?)?no(?= [,.]|$)"),
     Phrase(
         Condition.UNOPENED,
-        f"""(?:seals?|{_WRAP}) (?:is |are )?(?:still )?(?:intact|unbroken|on(?! the| my| it is)|not broken)
-        |opened (?:[?] no|no$)""",
+        f"""(?:seals?|{_WRAP}) (?:is |are )?(?:all |still ){{0,2}}(?:intact|in place|unbroken|on(?! the| my
+        | it is)|not broken)
+        |opened (?:[?] (?:, )?(?:no|never|not yet)|no$)|{_BOX} (?:is |are )?still (?:intact|closed|shut|taped)""",
         denied=Condition.OPENED,
     ),
     Phrase(
@@ -93,7 +108,7 @@ PHRASES = (
         Reason.DAMAGED_BY_CUSTOMER,
         rf"""{_CULPRIT} (?:have |has |had )?(?:accidentally |kind of |just )?{_MISHAP}(?! off| by| the seal)
         |my (?:own )?fault|(?<!courier )(?<!driver )(?<!they )dropped (?:it|them)(?! off)
-        |fell off (?:the|my) \S+|{_HARM} by (?:me|customer|accident)""",
+        |fell off (?:the|my) \S+|{_HARM} afterwards|{_HARM} by (?:me|customer|accident)""",
     ),
     Phrase(
         Reason.NOT_RECEIVED,
@@ -127,11 +142,15 @@ PHRASES = (
         |pair(?:ing)?|heat(?:ing)?|boil(?:ing)?|light(?:ing)? up|hold (?:a )?charge)
         |will not (?:start|open|close|light|spin|play)|not get (?:it|them) to \S+|no (?:sound|power|picture)
         |keeps (?:on )?(?!(?:every|no|some|any)?thing)\S+ing|keep (?:cutting|dropping|disconnecting|falling)
-        |{_HARM} (?:after|within) \S+ \S+|(?:fell|falling|came|coming) (?:apart|off|loose)""",
+        |{_HARM} (?:after|within) \S+ \S+|(?:fell|falling|came|coming) (?:apart|off|loose|undone)
+        |(?:cuts?|shuts?|turns?|switch(?:es)?) (?:itself )?(?:off|out|down)(?= after| by| every| random| on its)
+        |packed (?:up|in)(?= after| already| on)|conked out|(?:went|gone|go) wrong|burning smell
+        |smells? of burning|kaput|bricked|gave up(?= after| the ghost)""",
     ),
     Phrase(
         Reason.DEFECTIVE,
-        """faulty|defective|defects?|a fault|malfunction(?:s|ing|ed)?|dead|(?<!he )died|doa
+        """faulty|defective|defects?|a fault|malfunction(?:s|ing|ed)?|dead|died(?= after| on| within| already)
+        |(?:^|(?<=it )|(?<=they )|(?<=battery )|(?<=just ))died|doa
         |flicker(?:s|ing)?|dud
         |glitch(?:y|es|ing)|overheat(?:s|ing)|leaks|crackl(?:es|ing)|(?:is|gets|got) (?:stuck|jammed)""",
         denied=Unclear.SOUND,
@@ -140,6 +159,8 @@ PHRASES = (
         Reason.CHANGED_MIND,
         """(?:ordered|bought|picked|chose|selected|clicked) (?:the |a )?wrong(?: (?:ones?|size|colour
         |item|thing))?
+        |wrong (?:colour|model|version|style|ones?|kind|type|shade)
+        (?= for|(?: \\S+){0,3} my (?:bad|error|mistake|choice))|my (?:bad|error|choice)|prefer(?:red|s)?(?! to| an?)
         |by (?:mistake|accident)|in error|my mistake|accidentally (?:ordered|bought)
         |(?:ordered|bought) (?:it )?(?:twice|too many)""",
     ),
@@ -176,8 +197,11 @@ PHRASES = (
         r"""chang(?:ed?|ing) (?:of )?(?:my |our |her |his |me )?(?:minds?|heart)|mind changed?|second thoughts
         |(?:not|no longer|never) (?:really |actually |even )?(?:want|need|like|love|fancy|suit|match
         |required?)(?:ed|s)?
-        (?! (?:to|(?:a |an |any |the )?(?:refund|return|replacement|exchange|voucher|store credit)|my money))
-        |unwanted|unneeded|hates?|hated|dislikes?|regret|can not afford|decided against|reconsidered
+        (?! (?:to|i|we|(?:a |an |any |the )?(?:refund|return|replacement|exchange|voucher|store credit)
+        |my money)(?:ed|ing|s)?(?: |$))
+        |unwanted|unneeded|unnecessary|overstock(?:ed)?|skint|boring|doubled up|lost interest|(?:is
+        |are) (?:plenty|enough)
+        |hates?|hated|dislikes?|regret|can not afford|decided against|reconsidered
         |not (?:really |quite |very )?(?:for me|my (?:style|thing|taste|colour|vibe|cup of tea)|a fan
         |keen|into it
         |happy with|impressed|satisfied|to my \S+|feeling it|necessary|suitable)
@@ -197,11 +221,14 @@ PHRASES = (
         Reason.OTHER,
         f"""(?:another|other|different|personal|no|no particular|no real) reasons?|rather not say|just because
         |(?:{ARRIVED}|was|is|too) (?:too |very |so )?late|took (?:too long|ages|forever)|late delivery
-        |not (?:arrive|come) (?:in|on) time|(?:poor|bad|low|cheap) quality|uncomfortable|not comfortable
+        |not (?:arrive|come) (?:in|on) time|(?:poor|bad|low|cheap) quality|uncomfortable
+        |not (?:very )?(?:comfortable|comfy)|scratchy
         |(?:too )?itchy|too (?:heavy|loud|noisy|bright|dark|bulky|firm|soft|hard|thin|thick|strong|sweet)
         |(?:was|were|is) a (?:gift|present)|moving (?:house|home|abroad|away)|none of your business
         |(?:looks?|feels?) (?:cheap|awful|bad|terrible|tacky)
-        |(?:event|party|wedding|trip) (?:was |got |is )?(?:cancell?ed|called off)|allergic""",
+        |(?:event|party|wedding|trip|holiday|vacation|plans?|project|job|class|course
+        |gig) (?:was |were |got |is |has been )?
+        (?:cancell?ed|called off|off|changed|fell through)|allergic""",
     ),
     Phrase(Unclear.DAMAGE, _HARM, denied=Unclear.SOUND),
     Phrase(
@@ -213,9 +240,11 @@ PHRASES = (
     Phrase(
         Condition.OPENED,
         f"""(?:opened|open|opening)(?: {_BOX})?|unsealed|unbox(?:ed)?|unwrap(?:ped)?|unpack(?:ed)?
-        |(?:took|taken|take|been|left) (?:it |them )?(?:out of )?(?=the|its|their|it is|box){_BOX}
-        |(?:took|taken)(?={gap(3)} out(?: |$))|(?<!not )(?<!never )(?:tried|did try)(?={gap(3)} on(?: |$))
-        |(?:look|looked|peek|peeked) inside""",
+        |(?:took|taken|take|been|left|got|came|come
+        |removed) (?:it |them )?(?:out of |out |outta |from )?(?=the|its|their|it is|box){_BOX}
+        |(?:took|taken)(?={gap(3)} out(?: |$))|(?<!not )(?<!never )(?:tried|did try|slipped
+        |popped)(?={gap(3)} on(?: |$))
+        |(?:is|are|had (?:it|them)) out of {_BOX}|(?:look|looked|peek|peeked) (?:inside|in {_BOX})""",
         denied=Condition.UNOPENED,
     ),
     Phrase(
@@ -228,13 +257,16 @@ PHRASES = (
     Phrase(
         Unclear.BOXED,
         f"""(?:still )?in {_BOX}|still (?:boxed|packed|packaged)|untouched
-        |(?:never|not) (?:even |been )?touched
+        |(?:never|not) (?:even |been )?touched|(?:exactly|just) (?:as|how) (?:it|they) {ARRIVED}
         |(?:with )?tags (?:are )?(?:still )?(?:on|attached)|with (?:the )?tags""",
     ),
     Phrase(
         Unclear.UNUSED,
         "unused|unworn|(?:brand|like|as|still|is|are) new|(?:perfect|mint|new|good|original) condition",
     ),
+)
+# Everyday phrases whose words would otherwise be taken for items, or for "all of them".
+LOOKALIKES = (
     Phrase(
         None,
         f"""out of {_BOX}|{_BOX}(?= (?:is|was|has|still|open|opened|sealed|unopened)(?: |$))
@@ -243,5 +275,39 @@ PHRASES = (
         |for (?:everything|all your \\S+)(?! in| on| but| except)
         (?<!refund for everything)(?<!back for everything)|all (?:my money|the money|the time|good|right
         |day|i)""",
+    ),
+)
+
+_HOW_OFTEN = r"""(?:once|twice|daily|every (?:day|night|morning)|all (?:week|weekend)
+    |(?:a|an|one|two|three|\d+|few|couple|several) (?:of )?(?:times?|nights?|days?|weeks?|weekend|month|hours?))"""
+_NOT_USE = """(?!(?:open|unopen|seal|unseal|look|check|tried|try|arriv|deliver|receiv|order|stor|unbox|unwrap|unpack
+    |sitting|sat|stay|lying|wait|chang|want|need|decid|realis|realiz|noth|anyth|everyth|someth|thing|packag
+    |wrap|tap|clos|box|pack|touch|unus|return|refund|send|keep|inspect|peek|mov|sitt))"""
+
+# These mean a condition only when one has been asked for.
+CONDITION_ANSWERS = (
+    Phrase(
+        Condition.USED,
+        rf"""{_NOT_USE}(?:\S{{2,}}(?:ed|ing)|slept|ran|rode|took|made|drove|read|had it on)
+        (?={gap(4)} {_HOW_OFTEN}(?! ago)(?: |$))
+        |cooked|fried|boiled|seasoned|baked|brewed|slept|played|ate|eaten|drank|drunk|tasted|lit|burned
+        |burnt|rode|ridden|hiked|sprayed
+        |applied|(?:ran|run|running|walked|walking) in|(?<=i )(?:use|wear)|(?<=we )(?:use|wear)|in use
+        |half (?:empty|gone|full)|through the wash|second hand
+        |(?:{_NOT_USE}\S{{2,}}(?:ed|ing)|put up|made|cut|built|went|sat|ran)(?={gap(4)} (?:with|in
+        |on) (?:it|them)(?: [,.]|$))""",
+        denied=Unclear.UNUSED,
+    ),
+    Phrase(
+        Condition.OPENED,
+        f"""(?:out of|out|outta) {_BOX}|(?:had|took) a (?:quick |little )?(?:look|peek)|no (?:box|packaging)
+        |(?:put|had) (?:it|them) on|(?:checked|inspected) (?:it|them|the contents)|unrolled|unfolded|unzipped""",
+        denied=Condition.UNOPENED,
+    ),
+    Phrase(
+        Condition.UNOPENED,
+        rf"""intact|closed|shut|wrapped|taped|boxed|(?:as|how|way) (?:it|they|you) (?:{ARRIVED}|sent)|as {ARRIVED}
+        |still (?:has|have|got) (?:{_WRAP}|{_ITS}seals?)|still in {_ITS}(?:sleeve|tube|envelope|mailer|blister)""",
+        denied=Condition.OPENED,
     ),
 )

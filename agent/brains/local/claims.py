@@ -2,7 +2,15 @@
 
 import re
 
-from agent.brains.local.claim_phrases import ARRIVED, PHRASES, Phrase, Unclear, gap
+from agent.brains.local.claim_phrases import (
+    ARRIVED,
+    CONDITION_ANSWERS,
+    LOOKALIKES,
+    PHRASES,
+    Phrase,
+    Unclear,
+    gap,
+)
 from agent.brains.local.marks import Passage
 from agent.brains.local.words import pattern, word_set
 from crm.policy.terms import SHOP_FAULTS, Condition, Reason
@@ -18,29 +26,48 @@ FAULTS = SHOP_FAULTS | {
     Unclear.DAMAGE,
 }
 
-_PATTERNS = [(pattern(phrase.source), phrase) for phrase in PHRASES]
 _DENIAL = pattern(
     r"""(?:not|never|neither|nor|none|without|nothing|nobody|no ones?|yet to|non)
-    (?: (?:been|even|yet|ever|really|actually|at all|be|being|is|are|was|were|have|has|had|got|it|one
-    |of (?:them|it|these)|arrived?|came|come|(?:a |the )?(?:chance|time) to|a?round to|bother(?:ed)? to
+    (?: (?:been|even|still|yet|ever|really|actually|at all|be|being|is|are|was|were|have|has|had|got|it|one
+    |(?:like|as if|as though) (?:i|we)|so much as|once|get|gotten|managed to|of (?:them|it|these|those)
+    |arrived?|came|come|(?:a |the )?(?:chance|time) to|a?round to|bother(?:ed)? to
     |\S+ (?:it |them )?n?or))*$"""
 )
-_HEDGES = word_set("not never nobody nothing none neither maybe might perhaps unsure whether almost")
+_HEDGES = word_set(
+    "not never nobody nothing none neither maybe might perhaps unsure whether almost practically virtually"
+)
+_SAID_NOT = re.compile(
+    r"\b(?:not|never) (?:(?:say|saying|claim|pretend|true|that|like|as if)(?: \w+){0,3} )?$"
+)
+_A_GUESS = re.compile(
+    r"\b(?:think|believe|reckon|guess|probably|pretty sure|should be|basically|mostly)(?: \w+){0,4}$"
+)
+_A_GUESS_AFTER = re.compile(
+    r"(?:\w+ ){1,3}(?:, )?(?:i (?:think|believe|reckon|guess)(?! i| it)|probably|ish)\b"
+)
 _NOT_A_FACT = pattern("(?:(?<!had )to|before|no)$")  # "I meant to open it."
-_CLAUSE_ENDS = word_set(", . ; ! ? but and just only because so")
+_CLAUSE_ENDS = word_set(", . ; ! ? but and just only because so still")
 _ON_ARRIVAL = re.compile(rf"\b(?:{ARRIVED}|opened (?:the|my) (?:box|parcel|package)){gap(5)}$")
 
 
-def mark_claims(passage: Passage) -> None:
-    for regex, phrase in _PATTERNS:
-        for start, end in passage.find(regex):
+def mark_claims(passage: Passage, *, awaiting: str) -> None:
+    # At a quote, "I'll get it boxed up" claims nothing, but "I had a peek" does.
+    in_context = [
+        phrase
+        for phrase in CONDITION_ANSWERS
+        if awaiting == "condition" or (awaiting == "confirmation" and phrase.means is Condition.OPENED)
+    ]
+    for phrase in (*PHRASES, *in_context, *LOOKALIKES):
+        for start, end in passage.find(pattern(phrase.source)):
             passage.mark(start, end, _meaning(passage, start, phrase))
 
 
 def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None:
     before = passage.before(start)
-    if _DENIAL.search(before) and not passage.words[start].startswith(("not", "never")):
-        return phrase.denied
+    if (denial := _DENIAL.search(before)) and not passage.words[start].startswith(("not", "never")):
+        twice = denial.group().startswith("not") and _SAID_NOT.search(before[: denial.start()])
+        twice = twice and isinstance(phrase.means, Condition)
+        return Unclear.CONDITION if twice else _as_sure_as_said(passage, start, phrase.denied)
     if _is_hedged(passage, start):
         if isinstance(phrase.means, Condition):
             return Unclear.CONDITION
@@ -48,7 +75,13 @@ def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None
             return Unclear.DAMAGE
     if phrase.means is Unclear.DAMAGE and _ON_ARRIVAL.search(before) and "fine" not in before:
         return Reason.DAMAGED_IN_TRANSIT
-    return phrase.means
+    return _as_sure_as_said(passage, start, phrase.means)
+
+
+def _as_sure_as_said(passage: Passage, start: int, meaning: Why | State | None) -> Why | State | None:
+    """ "I think it's sealed" is worth a question, and good enough as the answer to one."""
+    guessed = _A_GUESS.search(passage.before(start)) or _A_GUESS_AFTER.match(passage.after(start))
+    return Unclear.BOXED if meaning is Condition.UNOPENED and guessed else meaning
 
 
 def _is_hedged(passage: Passage, start: int) -> bool:

@@ -51,9 +51,11 @@ _CUES: Sequence[tuple[Enum, str]] = (
         """(?:not|no longer|never) (?:really |actually )?
         (?:(?:want|need|wish|going|like|trying|asking|looking) (?:to |for )?)?
         (?:a |the |any |my )?(?:return|returning|refund|cancel|send|sending|money back)(?<!can not return)
-        |no refund|not worth (?:it|the (?:hassle|bother))|(?:not|never) bother(?! to)""",
+        |no refund|not (?:after|looking for) (?:a|any) (?:refund|return)|not worth (?:it|the (?:hassle
+        |bother))|(?:not|never) bother(?! to)""",
     ),
-    (Verb.RETURN, "(?:not|no longer) (?:want to |going to )?keep(?:ing)?|get rid of"),
+    (Verb.RETURN, "(?:not|no longer) (?:want to |going to )?keep(?:ing)?|get rid of|(?<=mind about )keeping"),
+    (Verb.KEEP, "(?<=mind about )(?:returning|sending|cancell?ing)"),
     (Verb.CANCEL, r"(?:remove|drop|take)(?= (?:\S+ ){1,5}(?:from|off|off of) (?:my |the |this |our )?order)"),
     (
         Verb.KEEP,
@@ -61,13 +63,14 @@ _CUES: Sequence[tuple[Enum, str]] = (
         (?! (?:\S+ ){1,3}(?:refund|refunded|money|return|returned|cancell?ed|back))
         |(?:(?:but|still) (?:send|ship|deliver)(?= the| my| it| them)|(?:send|ship)(?= \S+ anyway))
         (?! (?:\S+ ){1,3}(?:back|refund|money|label))
-        |(?:take|knock|cross)(?= the (?!tag|seal|wrap|plastic|lid|label|fee|\S+ fee)(?:\S+ ){1,3}off)
+        |(?:take|knock|cross)(?= the (?!tag|seal|wrap|plastic|lid|label|fee|\S+ fee)(?:\S+ ){1,3}(?:off|out|away))
         |scratch(?= the| that)|not (?:include|add)|not worry about""",
     ),
     (
         Verb.KEEP,
         r"""cancel (?:the|my|this|that) (?:return|refund|request)|forget(?: about)?|keep|keeping|kept|remove
-        |(?:hold|hang) on to|leave(?: out| off)?|drop(?! (?:\S+ )?off)|skip|scrap|take off|exclude
+        |(?:hold|hang) on to|leave(?: out| off)?|drop(?! (?:\S+ )?off)|skip|scrap|take off|exclude|(?:lose
+        |ditch|delete|ignore|stick with)(?= the)
         |only (?:need|needed|wanted|meant to (?:buy|order))(?= \d| one| two)""",
     ),
     (
@@ -96,11 +99,13 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Cue.PART, r"part of|partial|partially|some|something|a few|(?:an|one|\d+|two|three) (?:items?|things?)"),
     (
         Cue.REST,
-        r"(?:the )?(?:rest|others|remainder|extras|spares|other ones|remaining(?! \d))|else|what is left",
+        r"(?:the )?(?:rest|others|remainder|extras|spares|other (?:ones|stuff|things|items)"
+        r"|remaining(?! \d))|else|what is left",
     ),
     (
         Cue.OTHER,
-        r"the other(?: one| item| thing)?(?! \d| two| three| four| five| day| order| week)|other one",
+        r"the other(?: one| item| thing)?(?! \d| two| three| four| five| day| order| week)|other one"
+        r"|other(?= (?:is|was|still|sealed|unopened|opened|used|not)(?: |$))",
     ),
     (Cue.ALL, "all|every(?: single)? one|none"),
     (Cue.BOTH, r"both(?! (?:the|my) (?:\S+ ){1,4}and (?:the|my) )|neither"),
@@ -108,6 +113,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Cue.HALF, "half(?! a dozen)"),
     (Cue.ONLY, "only|just"),
     (Cue.INSTEAD, "instead|meant?|rather|switch to|change (?:it|that) to|make (?:it|that)"),
+    (Cue.NEGATED, "(?<=[a-z] )(?<!actually )(?<!oh )(?<!wait )no$"),  # "The lamp is opened, the rug no."
     (Cue.CORRECTION, "actually|sorry|oops|wait|no|nope"),
     (Cue.ALSO, "also|too|as well|add|plus|include|forgot"),
     (Cue.SAME, "same|ditto|likewise"),

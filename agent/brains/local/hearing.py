@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from agent.brains.local import scope
 from agent.brains.local.answers import agrees, read_answer
+from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.claims import FAULTS
-from agent.brains.local.cues import Cue, Verb
+from agent.brains.local.cues import Break, Cue, Verb
+from agent.brains.local.explanations import without_the_story
 from agent.brains.local.items import Mention
 from agent.brains.local.quantities import ALL, Count
 from agent.brains.local.request import Request
@@ -14,7 +16,7 @@ from agent.brains.local.subjects import Message, Subject, sort
 from agent.brains.local.wants import Want
 from agent.scene import Said
 from agent.terms import Awaiting
-from crm.policy.terms import Reason
+from crm.policy.terms import Condition, Reason
 
 
 def hear(request: Request, text: str, question: Said, order_number: str) -> None:
@@ -23,6 +25,8 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     before = _claimed(request)
     request.question = question
     request.statements = read_answer(text, question, request.catalogue, candidates, order_number)
+    _recall_harmless_reason(request, text)
+    request.statements = without_the_story(request)
     wanted = {want.item for want in request.wants if want.item}
     for statement in request.statements:
         if statement.mention:
@@ -32,10 +36,13 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     had_wants = bool(request.wants)
     second_thoughts = _has_second_thoughts(request, text)
     scope.point_at_others(request, message)
-    scope.exclude(request, message)
+    in_doubt = scope.exclude(request, message)
     if not scope.widen(request, message):
         _take(request, message)
+    _hear_of_the_rest(request, message)
     _note_wavering(request, message, text, unchanged=_claimed(request) == before)
+    for want in request.wants:
+        want.wavering |= want.item in in_doubt
     keeps = any(
         s.verb is Verb.KEEP
         and (Cue.EXCHANGE in s.cues or not (s.count or s.mention or s.cues & {Cue.REST, Cue.OTHER}))
@@ -47,8 +54,34 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     )
     emptied = had_wants and not request.wants and all(s.verb is Verb.KEEP for s in message.excluded)
     request.withdrawn = (keeps or emptied or second_thoughts) and not wants_more
-    if not request.wants and len(request.catalogue.items) == 1 and not request.kept:
+    asks = any(s.asks for s in request.statements)
+    if not request.wants and len(request.catalogue.items) == 1 and (asks or not request.kept):
         request.adopt(Mention(request.catalogue.items))
+
+
+def _recall_harmless_reason(request: Request, text: str) -> None:
+    """The same reason for a second item needs no second "is anything wrong with it?"."""
+    if request.question.awaiting != Awaiting.REASON:
+        return
+    reasons = [reason for statement in request.statements for reason in statement.reasons]
+    if reasons == [Unclear.SOUND]:
+        request.harmless.add(text)
+    elif not reasons and text in request.harmless:
+        request.statements.append(Statement(reasons=[Unclear.SOUND]))
+
+
+def _hear_of_the_rest(request: Request, message: Message) -> None:
+    """Asked about the rug, "I only opened the lamp" says that the rug is sealed."""
+    asked_about = request.catalogue.at(request.question.position)
+    if request.question.awaiting != Awaiting.CONDITION or len(message.subjects) != 1:
+        return
+    subject = message.subjects[0]
+    first = subject.statements[0]
+    if asked_about in subject.mention.candidates or Cue.ONLY not in first.cues or first.count:
+        return
+    if first.conditions == [Condition.OPENED]:
+        for want in request.wants:
+            want.condition = want.condition or Condition.UNOPENED
 
 
 def _claimed(request: Request) -> list[object]:
@@ -71,10 +104,24 @@ def _note_wavering(request: Request, message: Message, text: str, *, unchanged: 
             if any(s.asks for s in subject.statements) or first.cues & {Cue.ONLY, Cue.ALSO}:
                 want.wavering = False
             elif not (first.count or first.conditions):
-                want.wavering |= objects or (beside_a_request and first.unread and not first.has_claims)
+                want.wavering |= objects or (beside_a_request and _is_a_remark(first))
+    for index, subject in enumerate(
+        message.subjects
+    ):  # "I'd return the lamp but it's used, so just the rug."
+        first = subject.statements[0]
+        if Cue.ONLY in first.cues and first.joined_by is Break.STOP and not (first.count or first.has_claims):
+            passed_over = [earlier.mention.candidates for earlier in message.subjects[:index]]
+            for want in request.wants:
+                want.wavering |= (want.item,) in passed_over
     if any(s.asks and s.cues & {Cue.BOTH, Cue.EVERYTHING, Cue.ALL} for s in message.unattached):
         for want in request.wants:
             want.wavering = False
+
+
+def _is_a_remark(statement: Statement) -> bool:
+    """As "the watch is gorgeous" is, when no reader knows "gorgeous"."""
+    described = statement.cues & {Cue.SINGULAR, Cue.PLURAL} and not statement.cues & {Cue.SAME, Cue.INSTEAD}
+    return bool(statement.unread or described) and not statement.has_claims
 
 
 def _has_second_thoughts(request: Request, text: str) -> bool:
@@ -86,14 +133,18 @@ def _has_second_thoughts(request: Request, text: str) -> bool:
 
 
 def _take(request: Request, message: Message) -> None:
-    subjects = [each for subject in message.subjects for each in _each_candidate(subject)]
+    subjects = [each for subject in message.subjects for each in _each_candidate(subject, request)]
     if not subjects:
         _hear_unattached(request, message.unattached)
         return
     earlier = [want for want in request.wants if want.item]
     answers_question = request.question.awaiting in (Awaiting.QUANTITY, Awaiting.REASON, Awaiting.CONDITION)
     lead = message.unattached
-    if earlier and answers_question and any(s.has_details for s in lead):
+    # "It's opened, actually. And add the rug."
+    corrects = (
+        any(s.has_claims and s.cues & {Cue.SINGULAR, Cue.PLURAL} for s in lead) and Cue.ALSO in request.cues
+    )
+    if earlier and (answers_question or corrects) and any(s.has_details for s in lead):
         _hear_unattached(request, lead)
         lead = []
     named = []
@@ -131,7 +182,7 @@ def _hear_unattached(request: Request, statements: list[Statement]) -> None:
     if len(focus) > 1:
         statements = _for_several(request, statements, focus)
     for want in focus:
-        if any(Cue.SAME in s.cues for s in statements) and want is not request.wants[0] and request.wants:
+        if any(Cue.SAME in s.cues for s in statements) and request.wants and want is not request.wants[0]:
             first = request.wants[0]
             same = Statement(reasons=[first.reason] if first.reason else [])
             same.conditions = (
@@ -181,7 +232,7 @@ def _reopen(request: Request, wants: list[Want]) -> None:
         want.count = None
 
 
-def _each_candidate(subject: Subject) -> list[Subject]:
+def _each_candidate(subject: Subject, request: Request) -> list[Subject]:
     """Several lines may go by one word: "both mugs", "all the candles"."""
     candidates, first = subject.mention.candidates, subject.statements[0]
     both = (
@@ -195,6 +246,8 @@ def _each_candidate(subject: Subject) -> list[Subject]:
         and len(candidates) > 1
         and all(item.head == candidates[0].head for item in candidates)
     )
+    in_hand = {want.item for want in request.wants}.issuperset(candidates) and len(candidates) > 1
+    every = every or (in_hand and subject.mention.is_plural and not first.count)
     if not (both or every) or subject.mention.doubtful:
         return [subject]
     statements = [replace(first, count=None, cues=first.cues - {Cue.BOTH}), *subject.statements[1:]]

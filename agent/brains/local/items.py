@@ -12,9 +12,11 @@ from agent.brains.local.words import (
     DETERMINERS,
     NUMBER_WORDS,
     nearest,
+    pattern,
     plain_words,
     split,
     stem,
+    unabridged,
     word_set,
 )
 from agent.scene import LineView, OrderView
@@ -28,7 +30,15 @@ _ACCESSORIES = word_set(
     "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
 )
 _LINKS = word_set("of with and in the a for on to size colour , .")
-_SIZES = {"small": "s", "medium": "m", "large": "l"}
+_PRICE = r"(?:[$£€] \d[\d.]*|\d[\d.]* (?:[$£€]|dollars?|bucks?|pounds?|quid|euros?)|\d+\.\d\d)"
+_PRICED = pattern(
+    rf"""{_PRICE} (?:ones?|items?|thing)
+    |(?:ones?|items?|thing) (?:that |which )?(?:was|were|is|costs?|for|at|i paid) (?:{_PRICE}|\d\d+)"""
+)
+_SIZED = pattern(r"(?<=the )\d+ \S+")
+_SIZES = [
+    word_set(group) for group in ("s small smaller little mini", "m medium", "l large larger big bigger")
+]
 _SYNONYMS = [
     word_set(group)
     for group in (
@@ -60,6 +70,27 @@ _SYNONYMS = [
         "pan skillet",
         "postage shipping carriage",
         "tlight tealight",
+        "lead leash",
+        "stroller pram pushchair buggy",
+        "book novel paperback hardback cookbook atlas",
+        "puzzle jigsaw",
+        "duvet quilt comforter bedding",
+        "torch flashlight",
+        "glass goggle sunglass spec shade sunny",
+        "wallet purse",
+        "bag handbag tote purse holdall",
+        "bottle flask thermos",
+        "cable cord lead wire",
+        "charger plug adapter",
+        "blender mixer",
+        "legging tight",
+        "pyjama pajama pj",
+        "perfume fragrance cologne parfum scent",
+        "moisturiser moisturizer lotion",
+        "curtain drape",
+        "chair seat",
+        "controller gamepad",
+        "nappy diaper",
     )
 ]
 
@@ -102,6 +133,10 @@ class Mention:
     words: str = ""
     doubtful: bool = False  # Even a lone candidate must be checked with the customer.
     slight: bool = False  # One word of a long name, which may be there by chance.
+
+    @property
+    def is_plural(self) -> bool:
+        return any(stem(word) != word for word in self.words.split())
 
 
 class Catalogue:
@@ -183,6 +218,17 @@ class Catalogue:
             self._with([*name, word]) for word in neighbours if word and word not in COMMON and word.isalpha()
         )
 
+    def mark_figures(self, passage: Passage) -> None:
+        """Items picked out by a figure, which is then no count: "the $40 one", "the 24 piece"."""
+        for start, end in passage.find(_SIZED):
+            pair = (passage.words[start], stem(passage.words[start + 1]))
+            if pair[1] in COMMON and (found := {item for item in self.items if pair in pairwise(item.words)}):
+                passage.mark(start, end, self._mention(passage, start, end, found))
+        for start, end in passage.find(_PRICED):
+            price = next(float(word) for word in passage.words[start:end] if word[0].isdigit())
+            if found := {item for item in self.items if item.price == price}:
+                passage.mark(start, end, self._mention(passage, start, end, found))
+
     def mark_loose_names(self, passage: Passage) -> None:
         runs = []
         start = 0
@@ -205,7 +251,8 @@ class Catalogue:
         terms: list[str] = []
         for index in range(start, len(passage.words)):
             word = passage.words[index]
-            if not passage.is_free(index) or (not terms and (word in COMMON or word.isdigit())):
+            everyday = word in COMMON and not self._is_named_by(word, passage.word(index - 1))
+            if not passage.is_free(index) or (not terms and (everyday or word.isdigit())):
                 break
             if terms and word in _LINKS:
                 if word in (",", ".") or (word == "and" and not self._with([*terms, word])):
@@ -217,6 +264,11 @@ class Catalogue:
             terms.append(term)
             end = index + 1
         return end, terms
+
+    def _is_named_by(self, word: str, previous: str) -> bool:
+        """An everyday word names a product only as "the case" names a phone case."""
+        is_head = any(item.head == word for item in self.holding.get(word, ()))
+        return is_head and previous in ("the", "my", ".") and len(self.items) <= FEW_ITEMS
 
     def _mark_run(self, passage: Passage, start: int, end: int, terms: list[str]) -> None:
         found = self._with(terms)
@@ -236,11 +288,10 @@ class Catalogue:
             start -= 2  # The "one" of "table for one sign" counts nothing.
         exact = {item for item in found if set(item.words) - _LINKS == set(terms)}
         # "The laptop" is not the laptop sleeve.
-        accessories = {item for item in found if item.head in _ACCESSORIES and item.head not in terms}
-        principal = found - accessories if len(terms) == 1 and len(self.items) <= FEW_ITEMS else found
+        principal = {item for item in found if item.head == terms[-1]}
         if exact and len(terms) > 1:
             found = exact
-        elif len(principal) == 1 and next(iter(principal)).head in terms:
+        elif principal and len(self.items) <= FEW_ITEMS:
             found = principal
         is_head = any(item.head in terms for item in found)
         other_colour = previous in COLOURS and passage.is_free(start - 1)
@@ -282,17 +333,21 @@ class Catalogue:
         root = stem(word)
         if root in self.vocabulary:
             return root
-        if _SIZES.get(word) in self.vocabulary:
-            return _SIZES[word]
-        if word in COMMON or word in COLOURS or word in NUMBER_WORDS or len(word) < 3:
+        if sizes := [size for group in _SIZES if word in group for size in group & self.vocabulary]:
+            return min(sizes)
+        if word in COMMON or word in COLOURS or word in NUMBER_WORDS:
             return None
         akin = {other for group in _SYNONYMS if root in group for other in group & self.vocabulary}
         if len(akin) == 1:
             return akin.pop()
+        if len(word) < 3:
+            return None
         if slip := nearest(root, self.vocabulary) or nearest(word, self.vocabulary):
             return slip
         if root != word and (slip := nearest(word, [f"{known}s" for known in self.vocabulary])):
             return slip[:-1]
+        if abridged := unabridged(root, self.vocabulary):
+            return abridged
         longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
         return longer[0] if len(longer) == 1 and len(self.items) <= FEW_ITEMS else None
 

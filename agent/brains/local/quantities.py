@@ -15,21 +15,23 @@ _NUMBERS = pattern(_NUMBER)
 _OF_THE_TOTAL = pattern(rf"(?:out )?of (?:the |my |those |these |our )?{_NUMBER}")
 _MEASURE = pattern(
     r"""(?:or \S+ |more )?(?:days?|weeks?|wks?|months?|years?|hours?|hrs?|mins?|minutes?|seconds?|secs?
-    |moment|times?
+    |moment|times?|nights?|mornings?|weekends?|washes
     |%|percent|[$£€]|dollars?|pounds?|quid|bucks|euros?|inch|inches|cm|mm|ml|kg|oz|gb|sizes?|stars?|am|pm|kids
-    |question|thing|uses?|wash|side|corner|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february
+    |returns|refunds|orders|questions?|thing|uses?|wash|side|corner
+    |jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february
     |march|april|june|july|august|september|october|november|december)"""
 )
 _NOT_A_COUNT_AFTER = pattern(
     r"""(?:[$£€]|sizes?|an?|uk|us|eu|number|(?<![.,] )no|model|aged?|paid|at|day|(?:set|pack|box) of
     |(?:\d+|one|two) (?:or|to))$"""
 )
+_FEWER = ("less", "fewer", "off")
 _RANGE = pattern(r"(?:or|to) (?:\d+|two|three)")
 _LEADS_TO_A_COUNT = pattern(
     """(?:[.,;!?]|return|returning|refund|cancel|back|send|sending|only|just|keep|keeping|kept|but|and|x
     |quantity
-    |is|it|make that|meant?|actually|sorry|yes|yeah|ok|no|nope|not|wait|for|to|do|all|except|want|need|bought
-    |ordered|got|received|have|like|about|maybe|think|said|please|add|remove|um|oh|so|because|order)$"""
+    |is|it|be|make that|meant?|actually|sorry|yes|yeah|ok|no|nope|not|wait|for|to|do|all|except|want|need|bought
+    |ordered|got|received|have|like|about|maybe|think|said|please|add|remove|knock off|by|um|oh|so|because|order)$"""
 )
 _FOLLOWS_A_COUNT = pattern("of|out of|x|units?|pieces?|pcs|is|are|was|were|has|have|arrived|came")
 _PRONOUN_AFTER = pattern(r"(?:the|this|that|which|other|another|a|new|same)(?: (?!only|just)\S+)?$")
@@ -39,7 +41,7 @@ _PRONOUN_AFTER = pattern(r"(?:the|this|that|which|other|another|a|new|same)(?: (
 class Count:
     number: int
     kept: bool = False  # All but this many.
-    further: bool = False  # On top of those already asked for.
+    further: bool = False  # On top of those already asked for, or off them if negative.
     others: bool = False  # Apart from those just spoken of.
 
     def out_of(self, units_left: int) -> int:
@@ -57,20 +59,29 @@ def mark_counts(passage: Passage, *, asked: bool) -> None:
         if _is_count(passage, start, end, asked=asked):
             before, after = passage.word(start - 1), passage.word(end)
             further = after in ("more", "extra") or before in ("add", "another")
+            fewer = after in _FEWER or passage.before(start).endswith(
+                ("knock off", "reduce it by", "down by")
+            )
+            number = _value(passage.words[start:end])
             count = Count(
-                _value(passage.words[start:end]), further=further, others=before in ("other", "remaining")
+                -number if fewer else number,
+                further=further or fewer,
+                others=before in ("other", "remaining"),
             )
             passage.mark(start, end, count)
     if asked:
         for start, end in passage.find(pattern("a couple|the pair")):
             passage.mark(start, end, Count(2))
+        for start, end in passage.find(pattern("the (?:spare|extra|duplicate|second)(?: one)?")):
+            passage.mark(start, end, Count(1))
 
 
 def _is_count(passage: Passage, start: int, end: int, *, asked: bool) -> bool:
     before, after = passage.before(start), passage.after(end)
-    if _MEASURE.match(after) or _RANGE.match(after) or _NOT_A_COUNT_AFTER.search(before):
+    queried = before == "." and after.startswith("?") and not asked  # "68?" is about the amount.
+    if queried or _MEASURE.match(after) or _RANGE.match(after) or _NOT_A_COUNT_AFTER.search(before):
         return False
-    if _LEADS_TO_A_COUNT.search(before) or after.startswith("of "):
+    if _LEADS_TO_A_COUNT.search(before) or after.split()[0] in ("of", *_FEWER):
         return True
     previous, following = passage.meaning_at(start - 1), passage.meaning_at(end)
     if passage.words[start:end] != ["one"]:

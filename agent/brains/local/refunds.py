@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from agent.brains.local import questions
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.cues import Cue, Verb
+from agent.brains.local.giving_up import gives_up, waves_it_away
 from agent.brains.local.items import Item, Mention
 from agent.brains.local.request import Request
 from agent.brains.local.statements import Statement
@@ -52,8 +53,10 @@ def _order_is_settled(scene: Scene) -> bool:
     """A signed-in customer may turn to something from another order without giving its number."""
     if not scene.order:
         return bool(scene.named_order)
-    wants = request_in(scene, scene.order).wants
-    return not wants or any(want.mention.candidates for want in wants) or scene.order.number in scene.message
+    request = request_in(scene, scene.order)
+    if scene.order.number in scene.message or any(want.mention.candidates for want in request.wants):
+        return True
+    return not request.wants and bool(request.question.text)
 
 
 def _orders_holding_the_item(scene: Scene) -> list[OrderView]:
@@ -73,6 +76,10 @@ def _backs_out(text: str, request: Request) -> bool:
         return False
     if question.awaiting == Awaiting.CONFIRMATION and _REFUSAL.match(text) and not _OBJECTION.search(text):
         return not any(s.has_details or s.asks for s in request.statements) or is_plain_no(text)
+    if question.awaiting == Awaiting.CONFIRMATION and gives_up(text, request.statements):
+        return True  # Before a quote, the same words may be the reason for the return.
+    if question.text and waves_it_away(text, request.statements):
+        return True
     if not question.text or not is_plain_no(text) or any(s.has_claims for s in request.statements):
         return False
     bare = len(text.strip(" .!")) <= 4  # "No" to "which item?" is a muddle, not a goodbye.
@@ -109,7 +116,8 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
         again = (
             _question(request, order) if questions.offered(question) == questions.kinds_of_damage() else None
         )
-        again = again or questions.anything_wrong(item)
+        if not again:
+            return replace(questions.anything_wrong(item), outcome=Outcome.STUCK)
     elif question.awaiting == Awaiting.CONDITION:
         again = questions.what_condition(item)
     elif question.awaiting == Awaiting.QUANTITY and item:

@@ -20,6 +20,7 @@ class Request:
     unnamed: Want = field(default_factory=Want)  # What was said before any item was.
     kept: set[Item] = field(default_factory=set)
     newcomers: list[Want] = field(default_factory=list)  # Named after a quote: as well, or instead?
+    harmless: set[str] = field(default_factory=set)  # Reasons in unknown words, found to name no fault.
     whole_order: bool = False
     withdrawn: bool = False
     question: Said = NO_QUESTION  # The last one, and what the customer said to it.

@@ -77,21 +77,34 @@ def point_at_others(request: Request, message: Message) -> None:
         else request.catalogue.returnable
     )
     if rest := tuple(item for item in pool if item not in spoken_of):
+        rest = tuple(item for item in rest if item.head in {other.head for other in spoken_of}) or rest
         index = message.unattached.index(others[0])
         message.subjects.append(Subject(Mention(rest), message.unattached[index:]))
         del message.unattached[index:]
 
 
-def exclude(request: Request, message: Message) -> None:
+def exclude(request: Request, message: Message) -> set[Item]:
+    """Returns the items left in doubt, as two shirts are by "everything but the shirt"."""
+    in_doubt: set[Item] = set()
+    everything = any(s.cues & {Cue.EVERYTHING, Cue.ALL, Cue.REST} for s in message.unattached)
     for statement in message.excluded:
         assert statement.mention
         gone = set(statement.mention.candidates)
         named = {item for subject in message.subjects for item in subject.mention.candidates}
+        open_to_doubt = gone if everything else gone & {want.item for want in request.wants}
+        if (
+            len(open_to_doubt - named) > 1
+            and not statement.mention.is_plural
+            and not statement.cues & {Cue.PLURAL, Cue.BOTH, Cue.ALL}
+        ):
+            in_doubt |= gone - named
+            continue
         request.kept |= gone - named
         for want in request.wants:
             left = tuple(item for item in want.mention.candidates if item not in gone - named)
             want.mention = replace(want.mention, candidates=left)
         request.wants = [want for want in request.wants if want.mention.candidates]
+    return in_doubt
 
 
 def widen(request: Request, message: Message) -> bool:

@@ -12,7 +12,7 @@ from agent.brains.local.items import Catalogue, Mention, mark_strangers
 from agent.brains.local.marks import Mark, Passage
 from agent.brains.local.quantities import Count, mark_counts
 from agent.brains.local.words import COMMON, pattern
-from agent.language.references import EMAIL
+from agent.language.references import EMAIL, respelt
 from crm.policy.terms import Condition, Reason
 
 _BY_THE_WAY = pattern(
@@ -60,15 +60,16 @@ class Statement:
 
 
 def read(text: str, catalogue: Catalogue, *, order_number: str = "", awaiting: str = "") -> list[Statement]:
-    text = EMAIL.sub(" , ", split_asides(text)[0])
+    text = EMAIL.sub(" , ", split_asides(respelt(text))[0])
     if number := re.escape(order_number.lstrip("#")):
         called = "" if len(number) > 3 or awaiting in ("order", "email") else r"(?:order\W*|#|number\W*)"
         text = re.sub(rf"(?i){called}#?(?<!\d){number}(?!\d)", " order ", text)
     passage = Passage(catalogue.words_of(text))
     catalogue.mark_names(passage)
+    catalogue.mark_figures(passage)
     for start, end in passage.find(_SUPPOSING):
         passage.mark(start, end, None)
-    mark_claims(passage)
+    mark_claims(passage, awaiting=awaiting)
     mark_cues(passage)
     catalogue.mark_loose_names(passage)
     mark_strangers(passage)
@@ -121,7 +122,7 @@ def _complete_contrasts(statements: list[Statement]) -> None:
     """In "I opened the lamp but not the rug", the rug is sealed. It is not being left out."""
     for earlier, later in pairwise(statements):
         denies = later.verb is Verb.NOT or (Cue.NEGATED in later.cues and not later.verb)
-        items = later.mention and earlier.mention and not earlier.verb
+        items = (later.mention or Cue.REST in later.cues) and earlier.mention and not earlier.verb
         units = earlier.count and not later.verb and (later.count or Cue.OTHER in later.cues)
         if denies and (items or units) and not later.has_claims:
             later.conditions = [_OPPOSITES[state] for state in earlier.conditions if state in _OPPOSITES]

@@ -95,6 +95,7 @@ def _without_remarks(subjects: list[Subject], wanted: set[Item]) -> list[Subject
     first_request = next((i for i, subject in enumerate(subjects) if subject.statements[0].asks), None)
     if first_request is None:
         return subjects
+    wanted = wanted.union(*(s.mention.candidates for s in subjects if s.statements[0].asks))
     return [
         subject
         for index, subject in enumerate(subjects)

@@ -66,6 +66,8 @@ class Want:
         total = kept = None
         for statement in statements:
             count = self._count_in(statement, asked, splitting=bool(portions))
+            if _turns_to_the_other(statement, statements):
+                portions, total = [], None
             if statement.excludes:
                 kept = count if statement.verb is not Verb.NOT and count and not count.kept else kept
             elif Cue.REST in statement.cues and statement.asks and portions and not statements[0].asks:
@@ -87,6 +89,12 @@ class Want:
                 else:
                     _gather(general, statement)
         cues = {cue for statement in statements for cue in statement.cues}
+        if (
+            total
+            and self.item
+            and portions == [Portion(self.item.units_left - total.number, None, Condition.USED)]
+        ):
+            portions = []  # "Four can go back, I only used two", of six.
         if kept and total and self.item and total.number == self.item.units_left:
             total = ALL  # The 8 of "got 8, keeping 5" is how many they have.
         if kept and total in (None, ALL):
@@ -122,6 +130,8 @@ class Want:
         # "All sealed" says nothing of how many are coming back, whereas "all broken" does.
         states_count = not statement.has_claims or statement.asks or asked == Awaiting.QUANTITY
         states_count = states_count or (not self.count and not statement.conditions)
+        if asked == Awaiting.REASON and self.quantity and not statement.asks:
+            return None  # "I don't need both."
         if Cue.BOTH in cues and (states_count or (left == 2 and not self.count)):
             return Count(2)
         return ALL if states_count and cues & {Cue.ALL, Cue.EVERYTHING} else None
@@ -159,7 +169,8 @@ class Want:
             self.condition = self.portions[0].condition or self.condition
         elif self.portions and sum(p.number for p in self.portions + portions) == self.quantity:
             same_kind = {p.condition is None for p in self.portions + portions}
-            portions = self.portions + portions if len(same_kind) == 1 else portions
+            repeated = any(portion in self.portions for portion in portions)
+            portions = self.portions + portions if len(same_kind) == 1 and not repeated else portions
         self.portions = portions
 
     def _as_answer(self, reason: Why | None) -> Why | None:
@@ -182,6 +193,13 @@ def _gather(into: Statement, statement: Statement) -> None:
         into.conditions = [] if statement.conditions else into.conditions
     into.reasons += statement.reasons
     into.conditions += statement.conditions
+
+
+def _turns_to_the_other(statement: Statement, statements: list[Statement]) -> bool:
+    """In "I opened one, so I'm returning the other", the opened one stays."""
+    first_request = next((s for s in statements if s.asks), None)
+    other = Cue.OTHER in statement.cues or bool(statement.count and statement.count.others)
+    return statement is first_request and other and Cue.ALSO not in statement.cues
 
 
 def _covers_all(statement: Statement) -> bool:

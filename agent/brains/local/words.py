@@ -61,6 +61,10 @@ _SHORTHAND = """
     tees=tshirt alot=a_lot aswell=as_well lik=like liek=like ned=need nede=need noone=nobody
     fuor=four foru=four fiev=five fvie=five jsut=just jusst=just juust=just thme=them prs=pairs sox=socks
     isent=is_not havnt=have_not hvnt=have_not nah=no b4=before gimme=give_me
+    onto=on_to nope=no naw=no th=the wit=with wiv=with bx=box stil=still stll=still dat=that dis=this
+    dem=them ma=my mi=my
+    bcs=because bcoz=because becuz=because abt=about hav=have hv=have sm=some wud=would cud=could
+    neva=never evry=every sry=sorry soz=sorry nuthin=nothing nothin=nothing sed=said ment=meant
 """
 _SLANG = dict(pair.replace("_", " ").split("=") for pair in _SHORTHAND.split())
 _NEGATIVES = {
@@ -73,7 +77,8 @@ _KEYWORDS = sorted(
         return returning refund cancel sealed unsealed opened unopened unused damaged broken cracked smashed
         shattered scratched faulty defective working arrived received delivered changed wrong everything except
         keeping instead actually ordered bought mistake dropped small large anymore order stopped packaging
-        entire whole colour cheaper expensive never still tried transit three seven twelve
+        entire whole colour cheaper expensive never still tried transit three seven twelve either neither
+        intact unwrapped unboxed
     """)
 )
 _LOOKALIKES = word_set("""
@@ -81,20 +86,26 @@ _LOOKALIKES = word_set("""
     slashed stashed walking waking worrying wording wring brought smell shall larger order older border while
     whale expect stepped shopped stooped topped drooped newer stall skill spill steel tired fried tries cried
     refunded returned returns refunds damage damages receive arrive arrives deliver broke smaller orders seals
-    threw tree trees throw sever thee fault
+    threw tree trees throw sever thee fault scratchy wrapped boxed nether ether contact impact
 """)
-# A digit typed for a word must not be taken for a count.
+_JOINABLE = word_set("want need like open used worn keep mind fit box send both") | {*_KEYWORDS}
+_GLUE = {*_NEGATIVES} | word_set(
+    "i a it its is my the them to too not and of for in on me one all just only back please pls big money"
+)
+# A digit typed for a word must not be taken for a count, nor the "no" of "I no want" for a refusal.
 _TEXT_SPEAK = (
     (
         r"(?<!only )\b(want|need|like|wish|how|going|trying|able) 2(?= (?:return|send|get|cancel|refund|keep|go|be)\b)",
         r"\1 to",
     ),
     (
-        r"(^|[,.] |\b(?:its|is|are|was|were|way|bit|theyre) )2"
+        r"(^|[,.] |\b(?:is|are|was|were|way|bit) )2"
         r"(?= (?:big|small|tight|loose|long|short|late|many|much)\b(?! (?!for|on)\w))",
         r"\1too",
     ),
     (r"\b(refund|back|money) 4(?= (?:the|my|it|this|order)\b)", r"\1 for"),
+    (r"\b(i|we|is|it|but) no (?=(?:want|need|like|open|use|work|fit)\b)", r"\1 not "),
+    (r"(^|[,.] )no (?=(?:want|like|open|work|working)\b)", r"\1not "),
 )
 _TOKEN = re.compile(r"\d+\.\d+|[^\W_]+|[,.;?!$£€%]")
 
@@ -113,13 +124,36 @@ def split(text: str) -> list[str]:
 
 def plain_words(text: str, product_words: Collection[str] = ()) -> list[str]:
     """With slang and contractions spelt out and key words corrected. A product's own words stay as typed."""
-    text = text.casefold()
-    for digit, spelt in _TEXT_SPEAK:
-        text = re.sub(digit, spelt, text)
     words = []
     for word in split(text):
-        words += [word] if stem(word) in product_words and word != "its" else _plain(word).split()
-    return words
+        for part in _parted(word, product_words):
+            words += [part] if stem(part) in product_words and part != "its" else _plain(part).split()
+    text = " ".join(words)
+    for typed, spelt in _TEXT_SPEAK:
+        text = re.sub(typed, spelt, text)
+    return text.split()
+
+
+def _parted(word: str, product_words: Collection[str]) -> list[str]:
+    """Words typed with no space between them: "toreturn", "thetent", "stillsealed"."""
+
+    def matters(part: str) -> bool:
+        return part in _JOINABLE or (len(part) > 2 and part not in COMMON and stem(part) in product_words)
+
+    if not 5 <= len(word) <= 40 or word in COMMON or word in _LOOKALIKES or word in _SLANG or matters(word):
+        return [word]
+    fewest: dict[int, list[str]] = {0: []}
+    for end in range(1, len(word) + 1):
+        ways = [
+            [*parts, word[start:end]]
+            for start, parts in fewest.items()
+            if word[start:end] in _GLUE or matters(word[start:end])
+        ]
+        if ways:
+            fewest[end] = min(ways, key=len)
+    parts = fewest.get(len(word), [])
+    # A lone letter at the end is a slip of the finger.
+    return parts if any(map(matters, parts)) and len(parts[-1]) > 1 else [word]
 
 
 def _plain(word: str) -> str:
@@ -127,14 +161,32 @@ def _plain(word: str) -> str:
         return _SLANG[word]
     if word in _NEGATIVES:
         return _NEGATIVES[word]
-    if len(word) < 4 or word in COMMON or word in _LOOKALIKES or word in _KEYWORDS:
+    if word in COMMON or word in _LOOKALIKES or word in _JOINABLE:
         return word
+    if len(word) < 4:
+        return unabridged(word, _JOINABLE) or word
     # A lost "not" would turn a claim into its opposite, so any near miss counts, whichever verb it was.
     if "n" in word[-3:] or word.endswith("t"):
         slips = process.extract(word, list(_NEGATIVES), scorer=OSA.distance, score_cutoff=1, limit=1)
-        if slips and word[0] == slips[0][0][0] and word not in ("done", "dent", "donut", "dot"):
+        if (
+            slips
+            and word[0] == slips[0][0][0]
+            and word not in ("done", "dent", "donut", "dot", "haunt", "wasn", "diet")
+        ):
             return _NEGATIVES[slips[0][0]]
-    return nearest(word, _KEYWORDS) or word
+    return nearest(word, _KEYWORDS) or unabridged(word, _JOINABLE) or word
+
+
+def unabridged(word: str, known: Collection[str]) -> str | None:
+    """The one known word that this is with its vowels left out: "rtrn", "opnd", "kttl"."""
+    if len(word) < 3 or len(re.findall("[aeiouy]", word[1:])) > len(word) // 6:
+        return None
+    fuller = [other for other in known if len(other) > len(word) and _consonants(other) == _consonants(word)]
+    return fuller[0] if len(fuller) == 1 else None
+
+
+def _consonants(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", word[0] + re.sub("[aeiou]", "", word[1:]))
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:

@@ -67,3 +67,17 @@ def test_the_corrected_address_wins():
 
 def test_possible_numbers_leave_out_small_counts_and_prices():
     assert possible_order_numbers("2 of 71053 in A-7 at 3.39") == ["71053", "A-7"]
+
+
+@pytest.mark.parametrize("typed", ["ada at example dot com", "ada @ example.com", "its ada(at)example,com"])
+def test_an_address_may_be_spelt_out(typed):
+    assert email_in(typed) == "ada@example.com"
+
+
+def test_a_shops_address_is_not_the_customers():
+    assert email_in("I bought it at example.com") == ""
+
+
+@pytest.mark.parametrize("typed", ["my order is 73 015", "7-3-0-1-5", "order seven three oh one five"])
+def test_an_order_number_may_be_spelt_out(typed):
+    assert order_number_in(typed, asked=True) == "73015"
