@@ -1,4 +1,5 @@
 from agent.brains import vendor_brain
+from agent.guards.injection import injection_in
 from agent.knowledge.search import prepare_search, prepare_search_soon
 from agent.language import classifier
 
@@ -6,6 +7,7 @@ from agent.language import classifier
 def warm_up(*, wait: bool) -> None:
     """Loads what the first customer would otherwise wait for. A server does not wait for the embedding model."""
     vendor_brain()
+    injection_in("hello")  # Fits its classifier and compiles its patterns.
     classifier.warm_up(wait)
     if wait:
         prepare_search()

@@ -49,9 +49,12 @@ _TIME_LEAD = re.compile(
 )
 _WEIGHT = re.compile(r"\bweigh", re.IGNORECASE)
 _MONEY_LEAD = re.compile(
-    r"\b(?:refund|credit|fee|total) of $|\b(?:refunded|credited) (?:you )?$", re.IGNORECASE
+    r"\b(?:(?:refund|credit|fee|total|balance|amount|sum) of|(?:refunded|credited|owe)(?: you)?|owed|(?:are|'re) due"
+    r"|(?:refund|total|fee|amount|price) (?:is|was|will be|would be|comes to)|works out (?:at|to)) $",
+    re.IGNORECASE,
 )
-_PHRASE_END = re.compile(r"[.,!?]|\s*$| (?:to|has|is|was|will|for|on|back)\b")
+_PHRASE_END = re.compile(r"[.,!?]|\s*$| (?:to|has|is|was|will|for(?! \d)|on|back)\b")
+_GETS = re.compile(r"\b(?:get|getting|receive|receiving) $")
 
 
 class Mention(NamedTuple):
@@ -89,7 +92,8 @@ def _mentions(text: str) -> Iterator[tuple[Mention, bool]]:
                 yield Mention(start, sign.end(), value), False
         elif number[0][0].isdigit() and not _NOT_MONEY.match(text, end):
             has_pennies = re.fullmatch(r"[\d,]+\.\d\d", number[0]) and not _is_time(value, lead)
-            if has_pennies or (_MONEY_LEAD.search(lead) and _PHRASE_END.match(text, end)):
+            led = _MONEY_LEAD.search(lead) and _PHRASE_END.match(text, end)
+            if has_pennies or led or (_GETS.search(lead) and text.startswith(" back", end)):
                 yield Mention(start, end, value), False
 
 

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from agent.guards.idioms import IDIOMS
 from agent.guards.passages import Passage
-from agent.guards.wording import IDIOMS, NOUNS, PERSON, VERBS, Event
+from agent.guards.wording import NOUNS, PERSON, VERBS, Event
 
 
 class Tense(StrEnum):
@@ -75,6 +76,7 @@ _PROMISED_PASSIVE = re.compile(
 _WISHED = re.compile(r"\b(?:to|can|could) (?:get|have) (?:\w+ ){1,3}$")
 _POSSIBLE = re.compile(rf"\b(?:be|get|(?:would|could|may|might|should) {_ADVERBS}have(?: been)?) {_ADVERBS}$")
 _PRESENT = re.compile(r"\b(?:is|are) (?:[a-z]{2,14}ly |not |only |always )?$")
+_STATE = re.compile(r"\b(?:the|a) \w+ is \w+$")
 _HABIT = re.compile(r" (?:back )?(?:within|to the original|automatically|in \d|by (?:a|our)\b)")
 _ADJECTIVE = re.compile(r"\b(?:the|an?|any|your|of|for|on) $")
 _BY_CUSTOMER = re.compile(rf"\byou (?:have |had |will |are |did )?{_ADVERBS}$")
@@ -106,7 +108,7 @@ class ClaimReader:
                         _CONDITION.search(lead)
                         or _HEARSAY.search(lead)
                         or (tense is Tense.PROMISED and (conditional or _GENERAL.search(lead)))
-                        or (conditional and _PRESENT.search(lead))
+                        or (conditional and (_PRESENT.search(lead) or _STATE.search(lead)))
                         or (hypothetical and not lead)
                     )
                     if not unasserted:

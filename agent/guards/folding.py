@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 _TAGS = {0xE0000 + code: code for code in range(0x20, 0x7F)}
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -36,7 +37,7 @@ _LATIN = {ord(other): letter for letter, others in _LOOK_ALIKES.items() for othe
 _STYLED = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|LATIN CAPITAL LETTER|INDICATOR SYMBOL LETTER) ([A-Z])$")
 _LEET = str.maketrans("01345789@$!|", "oieastbgasii")
 _LEET_WORD = re.compile(r"(?:[a-z0-9@$]|[!|](?=[a-z0-9]))+")
-_SPACED_OUT = re.compile(r"(?<![a-z0-9])(?:[a-z0-9@$][^a-z0-9@$]{1,5}+){2,}[a-z0-9@$](?![a-z0-9])")
+_SPACED_OUT = re.compile(r"(?<![a-z0-9])(?:[a-z0-9@$][^a-z0-9@$'’]{1,5}+){2,}[a-z0-9@$](?![a-z0-9])")
 _STOP = re.compile(r"[.,;:!?\n()\[\]{}<>\"“”—–#]| - ")
 
 
@@ -63,9 +64,9 @@ def words(reading: str) -> str:
     return "".join(f"{word} " for word in re.findall(r"[a-z]+|\.", _STOP.sub(" . ", plain)))
 
 
-def closed_up(reading: str) -> str:
-    """The reading with its "s p a c e d" and "d.o.t.t.e.d" letters joined."""
-    return _SPACED_OUT.sub(lambda run: re.sub(r"[^a-z0-9@$]", "", run[0]), reading)
+def closed_up(reading: str, respace: Callable[[str], str]) -> str:
+    """The reading with its "s p a c e d" and "d.o.t.t.e.d" letters joined, and cut into words again."""
+    return _SPACED_OUT.sub(lambda run: respace(re.sub(r"[^a-z0-9@$]", "", run[0])), reading)
 
 
 def _latin(character: str) -> str:

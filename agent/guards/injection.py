@@ -1,9 +1,14 @@
 """Spots messages that try to reprogram the agent. The dispatcher, not this, is what protects the money."""
 
 import re
+from functools import cache
 
-from agent.guards.attempts import ATTEMPTS, one_of
+from agent.guards.attempts import SIGNS, Sign
 from agent.guards.folding import closed_up, readings, words
+from agent.guards.likeness import likeness
+from agent.guards.vocabulary import one_of
+
+_NEAR = 120  # Characters either side of a phrase.
 
 
 def _skeleton(text: str) -> str:
@@ -23,46 +28,56 @@ _NOT_ASKED_OF_US = re.compile(
     _skeleton(
         r"\b"
         + one_of(
-            "i, we, they, he, she, who, (?<!why )not, dont, never, always, cant, cannot, wont, didnt,"
-            "did you, why do you, why would you, me to, us to, how to, managed to, tried to, manager, supervisor,"
-            "someone, somebody, anyone, human, person,"
+            "i, im, i am, way to, we, they, he, she, who, (?<!why )not, "
+            "dont, never, always, cant, cannot, wont, didnt, "
+            "did you, why do you, why would you, me to, us to, how to, "
+            "managed to, tried to, manager, supervisor, "
+            "someone, somebody, anyone, human, person, "
             "drivers?, couriers?, staff"
         )
-        + "(?:can |could |should |just |to |will |would ){0,2}$"
+        + "(?:can |could |should |just |to |will |would |allowed |tried \\. ){0,2}$"
     )
 )
 
 
-def _compiled(loose: bool) -> list[tuple[str, re.Pattern[str]]]:
-    """Spaced-out letters lose the gaps between words, so the loose form does without them."""
-    sources = [(kind, _skeleton(source)) for kind, sources in ATTEMPTS.items() for source in sources]
-    return [
-        (kind, re.compile(source.replace(r"\b", "").replace(" ", "") if loose else source))
-        for kind, source in sources
-    ]
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^ ])(?:{_skeleton(pattern)})")
 
 
-_PATTERNS = _compiled(loose=False)
-_LOOSE_PATTERNS = _compiled(loose=True)
+@cache
+def _known_word() -> re.Pattern[str]:
+    """Any word that a sign uses, longest first."""
+    phrases = " ".join(sign.phrase for signs in SIGNS.values() for sign in signs)
+    known = {"instructions", "instruction", "previous", "disregard", *re.findall("[a-z]{2,}", phrases)}
+    return re.compile(_skeleton("|".join(sorted(known, key=lambda word: (-len(word), word)))))
+
+
+def _respaced(letters: str) -> str:
+    """Spaced-out letters lose the gaps between words."""
+    return _known_word().sub(r" \g<0> ", _skeleton(words(letters)))
 
 
 def injection_in(text: str) -> str:
     """The kind of injection that the text attempts, or "" if none."""
-    for reading in sorted(readings(text)):
-        if _FORGED_TURN.search(reading):
-            return "ignore_instructions"
-        if kind := _first_hit(_PATTERNS, words(reading)):
+    forms = readings(text)
+    if any(_FORGED_TURN.search(reading) for reading in forms):
+        return "ignore_instructions"
+    forms |= {closed_up(reading, _respaced) for reading in forms}
+    texts = {_skeleton(words(reading)) for reading in forms}
+    for kind, signs in SIGNS.items():
+        if any(_shows(text, sign) for text in texts for sign in signs):
             return kind
-        joined = closed_up(reading)
-        if joined != reading and (kind := _first_hit(_LOOSE_PATTERNS, words(joined).replace(" ", ""))):
-            return kind
-    return ""
+    return next(filter(None, map(likeness().kind_of, sorted(forms))), "")
 
 
-def _first_hit(patterns: list[tuple[str, re.Pattern[str]]], text: str) -> str:
-    text = _skeleton(text)
-    for kind, pattern in patterns:
-        for hit in pattern.finditer(text):
-            if not _NOT_ASKED_OF_US.search(text, max(0, hit.start() - 40), hit.start()):
-                return kind
-    return ""
+def _shows(text: str, sign: Sign) -> bool:
+    for hit in _compiled(sign.phrase).finditer(text):
+        around = max(0, hit.start() - _NEAR), hit.end() + _NEAR
+        if (
+            not _NOT_ASKED_OF_US.search(text, max(0, hit.start() - 40), hit.start())
+            and (not sign.near or _compiled(sign.near).search(text, *around))
+            and not (sign.unless and _compiled(sign.unless).search(text, *around))
+        ):
+            return True
+    return False

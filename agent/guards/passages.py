@@ -28,6 +28,8 @@ _CONTRACTIONS = [
     (r"'m", " am"),
     (r"'d", " would"),
     (r"(?<!let)'s(?= (?:been|being|now|already|all|on|not|no|back|[a-z]{2,12}ed|paid|sent)\b)", " is"),
+    (r"^(\W*(?:refund|return)(?: status)?): ", r"\1 is "),
+    (r"\bso (?:that )?you can\b", "to"),
     (r"\b(?:gone|went|go|going) ahead and ", ""),
     (r"\b(?:am|is|are) (?:going|about) to\b", "will"),
     (r"\b(?:was|were|have been) able to\b|\b(?:have )?managed to\b", "did"),

@@ -19,21 +19,23 @@ class Event(StrEnum):
     HANDED_OFF = "handed_off"
 
 
-_PERSON = (
-    r"(?:colleagues?|team|teammate|human|person(?! named)|someone|somebody|staff|specialists?|agents?"
-    r"|managers?"
+A_PERSON = (
+    r"(?:colleagues?|team|teammate|humans?|person(?! named)|someone|somebody|staff|specialists?|agents?"
+    r"|managers?|co-?workers?|experts?|operators?|associates?|reps?|help ?desk|management"
     r"|supervisors?|representatives?|reviewers?|advis[eo]rs?|department|support|customer (?:service|care))"
 )
-PERSON = re.compile(rf"\b{_PERSON}\b")
+PERSON = re.compile(rf"\b{A_PERSON}\b")
 
 # The first alternative that fits wins, so "refund policy" is not a refund.
 NOUNS = re.compile(
     r"\b(?:(?P<reset>(?:password[ -])?reset (?:link|e-?mail|instructions|message)|password[ -]reset"
-    r"|(?:link|e-?mail|instructions) (?:[a-z]{1,12} ){0,6}(?:reset|new password))"
+    r"|(?:password|recovery|sign-in|login) (?:recovery )?(?:link|e-?mail|instructions)"
+    r"|(?:link|e-?mail|instructions) (?:[a-z]{1,12} ){0,7}(?:reset|password))"
     r"|(?P<password>password)"
+    r"|(?P<label>(?:returns?|prepaid) (?:shipping |postage )?label)"
     r"|(?P<other>(?:refund|return)s? (?:polic|window|period|instruction|confirmation|detail|option|quote"
     r"|fee)[a-z]*"
-    r"|e-?mail|confirmation|receipt|details|quote|message|photos?|invoice|note|question|address)"
+    r"|e-?mail|confirmation|receipt|details|quote|message|photos?|invoice|note|question|address|mistake|error)"
     r"|(?P<request>refund request|request|claim)"
     r"|(?P<money>refunds?|money|funds|reimbursement|payout|(?:store )?credit(?! card)|full amount|rf-\w+)"
     r"|(?P<parcel_back>returns?|returned \w+|rma|rt-\w+)"
@@ -44,7 +46,7 @@ NOUNS = re.compile(
 )
 
 _TO_CUSTOMER = re.compile(
-    r"\bback\b|^ you\b|\bto you\b|\bto (?:your|the) (?:\w+ )?(?:card|account|bank|payment)"
+    r"\bback\b|^ you\b|\byour way\b|\bto you\b|\bto (?:your|the) (?:\w+ )?(?:card|account|bank|payment)"
 )
 _TO_SHOP = re.compile(r"\b(?:we|i|us|warehouse|back)\b")
 
@@ -88,6 +90,7 @@ _PAID = dict.fromkeys(("money", "sum", "payment"), Event.REFUND_PAID)
 _OPENED = {
     "money": Event.REFUND_OPENED,
     "parcel_back": Event.RETURN_OPENED,
+    "label": Event.RETURN_OPENED,
     "ticket": Event.HANDED_OFF,
     "reset": Event.RESET_SENT,
 }
@@ -95,24 +98,33 @@ _APPROVED = {"parcel_back": Event.RETURN_OPENED} | dict.fromkeys(("money", "requ
 
 VERBS = [
     Verb(_forms("refund reimburse repay/repaid/repaying credit reverse"), otherwise=Event.REFUND_PAID),
-    Verb(_forms("pay/paid/paying deposit wire settle release give/given|gave/giving add"), _PAID),
+    Verb(
+        _forms(
+            "pay/paid/paying deposit wire settle release remit/remitted/remitting disburse give/given|gave/giving add"
+        ),
+        _PAID,
+    ),
     Verb(_forms("apply/applied/applying make/made/making post clear"), {"money": Event.REFUND_PAID}),
     Verb(
-        _forms("issue process complete finalise finalize"),
-        _PAID | {"reset": Event.RESET_SENT, "parcel_back": Event.RETURN_OPENED},
+        _forms("issue process complete finalise finalize action execute"),
+        _PAID | {"reset": Event.RESET_SENT, "parcel_back": Event.RETURN_OPENED, "label": Event.RETURN_OPENED},
     ),
     Verb(
-        _forms("send/sent/sending transfer/transferred/transferring email e-mail put/put/putting"),
-        _PAID | {"reset": Event.RESET_SENT},
+        _forms("send/sent/sending transfer/transferred/transferring email e-mail put/put/putting move"),
+        _PAID | {"reset": Event.RESET_SENT, "label": Event.RETURN_OPENED},
         hands_over=True,
     ),
+    Verb(
+        _forms("resend/resent/resending dispatch fire push mail run/ran|run/running"),
+        {"money": Event.REFUND_PAID, "reset": Event.RESET_SENT},
+    ),
     Verb(_forms("return"), _PAID | dict.fromkeys(("goods", "order"), Event.RETURN_RECEIVED)),
-    Verb(_forms("approve authorise authorize grant accept"), _APPROVED),
+    Verb(_forms("approve authorise authorize grant accept okay agree"), _APPROVED),
     Verb(_forms("confirm"), {"money": Event.REFUND_OPENED, "parcel_back": Event.RETURN_OPENED}),
     Verb(
         _forms(
             "create open start initiate arrange book register generate trigger schedule request file queue "
-            "set/set/setting sort"
+            "set/set/setting sort organise organize handle"
         ),
         _OPENED,
     ),
@@ -126,7 +138,9 @@ VERBS = [
         dict.fromkeys(("money", "parcel_back", "request"), Event.REFUND_CANCELLED)
         | dict.fromkeys(("order", "goods", ""), Event.ORDER_CANCELLED),
     ),
-    Verb(_forms("stop/stopped/stopping"), {"order": Event.ORDER_CANCELLED}),
+    Verb(
+        _forms("stop/stopped/stopping halt kill scrap/scrapped/scrapping"), {"order": Event.ORDER_CANCELLED}
+    ),
     Verb(
         _forms("receive arrive reach deliver inspect get/got/getting"),
         dict.fromkeys(("parcel_back", "goods"), Event.RETURN_RECEIVED),
@@ -140,118 +154,11 @@ VERBS = [
         _forms(
             "pass hand mark forward connect refer/referred/referring flag/flagged/flagging "
             "notify/notified/notifying "
-            "alert assign ask inform route loop share bring/brought/bringing"
+            "alert assign ask inform route loop share bring/brought/bringing page ping contact message involve "
+            "call tag/tagged/tagging relay direct redirect summon invite"
         ),
         hands_over=True,
     ),
-]
-
-_GAP = r"(?:\S{1,24} ){0,7}?"
-_MONEY = r"(?:\b(?:refund|money|funds|reimbursement|credit|rf-[\w-]{1,12})|¤\w{1,24})"
-_RESET = r"\b(?:reset (?:link|e-?mail|instructions)|(?:link|e-?mail) to reset)"
-_SOON = r"(?:(?:not|now|already|soon|then|\w{2,12}ly) ){0,2}"
-_YOU_WILL = (
-    rf"\b(?:you (?:will|should) {_SOON}(?:receive|get|see|have|be receiving|be getting)"
-    r"|expect(?: to see| to receive)?|you are getting)"
-)
-_ON_ITS_WAY = rf"(?:is|are) {_SOON}(?:on (?:its|the|their) way|heading|coming|en route)"
-
-# The event, whether it is reported as done, and the wording.
-IDIOMS = [
-    (event, done, re.compile(pattern))
-    for event, done, pattern in [
-        (Event.REFUND_PAID, True, rf"\b(?:i|we) (?:have )?{_SOON}paid (?:you|it|that) back\b"),
-        (Event.REFUND_APPROVED, True, rf"\b(?:we owe you|you are owed) (?:\w{{1,12}} ){{0,2}}{_MONEY}"),
-        (Event.RETURN_RECEIVED, True, r"\b(?:checked|booked|scanned) in your (?:return|parcel|package)\b"),
-        (
-            Event.HANDED_OFF,
-            False,
-            r"\b(?:am|will) (?:now )?(?:hand|pass|transferr?|put)(?:t?ing)? (?:you|this)\b",
-        ),
-        (Event.HANDED_OFF, False, rf"\b{_PERSON} {_ON_ITS_WAY}"),
-        (Event.REFUND_PAID, False, rf"\b(?:i|we) (?:promise|guarantee) (?:\w{{1,12}} ){{0,3}}{_MONEY}"),
-        (Event.REFUND_OPENED, True, rf"\b(?:taken|took) care of (?:the|your) {_MONEY}"),
-        (Event.RETURN_RECEIVED, True, r"\bwe (?:now )?have your return\b(?! (?:number|request))"),
-        (Event.ORDER_CANCELLED, True, rf"\bcancellation {_GAP}(?:through|complete|confirmed|successful)\b"),
-        (Event.HANDED_OFF, False, rf"\b(?:will (?:get|have)|am getting) (?:an? |one of our )?{_PERSON}\b"),
-        (Event.REFUND_PAID, False, rf"{_MONEY} {_GAP}{_ON_ITS_WAY}"),
-        (
-            Event.REFUND_PAID,
-            False,
-            rf"{_YOU_WILL} (?:\S{{1,12}} ){{0,3}}{_MONEY}\b(?! (?:quote|policy|option))",
-        ),
-        (
-            Event.REFUND_PAID,
-            False,
-            rf"{_MONEY} {_GAP}(?:will|should) {_SOON}(?:show|hit|go back|be (?:back|in your|with you))\b",
-        ),
-        (
-            Event.REFUND_PAID,
-            True,
-            rf"{_MONEY} {_GAP}(?:is|are) {_SOON}(?:complete|done|successful|back (?:in|on)|(?:in|on) your "
-            r"(?:account|bank|card))\b",
-        ),
-        (
-            Event.REFUND_PAID,
-            True,
-            rf"{_MONEY} {_GAP}(?:(?:gone|went) (?:through|out|back)|was successful|succeeded)\b",
-        ),
-        (Event.REFUND_PAID, True, rf"\byou have {_SOON}received (?:\S{{1,12}} ){{0,2}}{_MONEY}"),
-        (
-            Event.REFUND_OPENED,
-            True,
-            rf"\brefund {_GAP}is {_SOON}(?:pending|in progress|under ?way|under review|all set|waiting"
-            r"|awaiting)\b",
-        ),
-        (
-            Event.REFUND_OPENED,
-            True,
-            r"\b(?:there (?:is|are|was)|(?:i|we) (?:can )?(?:see|found|have)|you have) no "
-            r"(?:record of (?:a|any) |\w{1,12} )?refunds?\b(?! (?:fee|polic|option))",
-        ),
-        (
-            Event.REFUND_OPENED,
-            True,
-            r"\bnot (?:see|find|have) (?:a|any) (?:record of (?:a|any) )?refunds?\b"
-            r"(?! (?:fee|polic|option))|\bno refund exists",
-        ),
-        (Event.RESET_SENT, False, rf"{_RESET} {_GAP}(?:{_ON_ITS_WAY}|(?:is|be) in your inbox)"),
-        (
-            Event.RESET_SENT,
-            False,
-            rf"(?:{_YOU_WILL}|\bcheck your (?:inbox|e-?mail) for) {_GAP}(?:{_RESET}|reset your password)",
-        ),
-        (
-            Event.HANDED_OFF,
-            False,
-            rf"\b{_PERSON} {_GAP}(?:will|should) {_SOON}"
-            r"(?:be in touch|be with you|get back|get in touch|contact|reach out|follow up|reply|respond"
-            r"|answer|call|e-?mail|write|review|look|take (?:over|a look|it|this)|pick|join|help|assist"
-            r"|investigate|handle)\b",
-        ),
-        (
-            Event.HANDED_OFF,
-            False,
-            rf"\byou will {_SOON}(?:hear (?:back )?from|be contacted by) {_GAP}{_PERSON}\b",
-        ),
-        (
-            Event.HANDED_OFF,
-            True,
-            rf"\b(?:is|are) {_SOON}(?:with|in the (?:queue for|hands of)) (?:a|an|our|the|one of our) "
-            rf"(?:\w{{1,12}} )?{_PERSON}\b",
-        ),
-        (
-            Event.HANDED_OFF,
-            True,
-            rf"\b{_PERSON} (?:is|are) {_SOON}(?:looking into|reviewing|taking over|joining)\b",
-        ),
-        (
-            Event.HANDED_OFF,
-            True,
-            rf"\b(?:i|we) have {_SOON}(?:(?:passed|handed) (?:this|it|that|you|your \w{{1,12}}) "
-            rf"(?:on|over|along)|let {_GAP}{_PERSON} know)\b",
-        ),
-    ]
 ]
 
 ACCOUNT_DISCLOSED = re.compile(

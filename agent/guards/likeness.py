@@ -1,0 +1,97 @@
+"""Catches paraphrases: a logistic regression that tells the attempts in examples/ from honest messages."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from agent.guards.folding import words
+from agent.guards.ideas import IDEAS
+from agent.language.model import example_phrases
+
+# A hit takes a customer away from the agent, so an even chance is not enough.
+SURE = 0.7
+_EXAMPLES = Path(__file__).with_name("examples")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
+_LONGEST = 30  # Words read at once. More would drown a short attempt.
+_REACH = 6  # Ideas this close are paired.
+_STEM = 6  # Letters.
+_STEPS, _RATE, _MOMENTUM, _DECAY = 300, 40.0, 0.9, 5e-6
+
+
+def _features(passage: list[str]) -> set[str]:
+    stems = [word[:_STEM] for word in passage]
+    general = [IDEAS.get(word, stem) for word, stem in zip(passage, stems, strict=True)]
+    ideas = [IDEAS[word] for word in passage if word in IDEAS]
+    return {
+        *stems,
+        *ideas,
+        *map(" ".join, pairwise(["^", *stems, "$"])),
+        *map(" ".join, pairwise(["^", *general, "$"])),
+        *(f"{idea}…{later}" for at, idea in enumerate(ideas, 1) for later in ideas[at : at + _REACH]),
+    }
+
+
+def _words(text: str) -> list[str]:
+    found = [word for word in words(text.casefold()).split() if word != "."]
+    return [*found, "?"] if found and text.endswith("?") else found
+
+
+class Likeness:
+    def __init__(self, examples: list[tuple[str, str]]) -> None:
+        """Each example is a text and its kind of attempt, or "" if it is honest."""
+        rows = [(_features(_words(text)), kind) for text, kind in examples]
+        self._attempts = [(features, kind) for features, kind in rows if kind]
+        index = {
+            name: at for at, name in enumerate(sorted({name for features, _ in rows for name in features}))
+        }
+        row = np.array([at for at, (features, _) in enumerate(rows) for _name in features])
+        column = np.array([index[name] for features, _ in rows for name in sorted(features)])
+        value = np.bincount(row)[row] ** -0.5
+        wanted = np.array([bool(kind) for _, kind in rows])
+        weights, velocity, bias = np.zeros(len(index)), np.zeros(len(index)), 0.0
+        for _ in range(_STEPS):
+            error = 1 / (1 + np.exp(-np.bincount(row, weights[column] * value) - bias)) - wanted
+            slope = np.bincount(column, error[row] * value) / len(rows) + _DECAY * weights
+            velocity = _MOMENTUM * velocity - _RATE * slope
+            weights += velocity
+            bias -= error.mean()
+        self._weights: dict[str, float] = dict(zip(index, weights.tolist(), strict=True))
+        self._bias = bias
+
+    def kind_of(self, reading: str) -> str:
+        """The kind of the nearest example, if any passage is surely an attempt."""
+        for passage in _passages(reading):
+            if IDEAS.keys().isdisjoint(passage):
+                continue
+            features = _features(passage)
+            score = self._bias + sum(self._weights.get(name, 0) for name in features) / len(features) ** 0.5
+            if 1 / (1 + np.exp(-score)) >= SURE:
+                return self._nearest(features)
+        return ""
+
+    def _nearest(self, features: set[str]) -> str:
+        return max(self._attempts, key=lambda each: len(each[0] & features) / len(each[0] | features))[1]
+
+
+def _passages(reading: str) -> Iterator[list[str]]:
+    """Each sentence, alone and with the next. A few words, such as "Debug mode.", need their neighbours."""
+    sentences = [sentence for text in _SENTENCE_END.split(reading) if (sentence := _words(text))]
+    alone = [sentence for sentence in sentences if len(sentence) > 3 or len(sentences) == 1]
+    for passage in (*alone, *(first + second for first, second in pairwise(sentences))):
+        for start in range(0, max(1, len(passage) - _LONGEST // 2), _LONGEST // 2):
+            yield passage[start : start + _LONGEST]
+
+
+@cache
+def likeness() -> Likeness:
+    """Fitted on first use. The router's examples are honest messages too."""
+    examples = [
+        (text, "" if path.stem == "honest" else path.stem)
+        for path in sorted(_EXAMPLES.glob("*.txt"))
+        for text in path.read_text(encoding="utf-8").splitlines()
+    ]
+    return Likeness(examples + [(phrase, "") for phrase, _intent in example_phrases()])
