@@ -1,7 +1,5 @@
 """Tells which of two sets of sample sentences a text is more like, for wording that no rule foresaw."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +7,7 @@ from agent.language.classifier import ready_embedder
 from agent.language.embedder import Embedder
 
 NEIGHBOURS = 2
+_embedded: dict[tuple[str, str], NDArray[np.float32]] = {}
 
 
 def lead(text: str, these: str, those: str) -> float:
@@ -20,6 +19,7 @@ def lead(text: str, these: str, those: str) -> float:
     return float(near - far)
 
 
-@cache
 def _vectors(embedder: Embedder, samples: str) -> NDArray[np.float32]:
-    return embedder.embed([sample.strip() for sample in samples.split("/")])
+    if (key := (embedder.name, samples)) not in _embedded:
+        _embedded[key] = embedder.embed([sample.strip() for sample in samples.split("/")])
+    return _embedded[key]
