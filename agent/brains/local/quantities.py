@@ -22,7 +22,7 @@ _MEASURE = pattern(
     |march|april|june|july|august|september|october|november|december)"""
 )
 _NOT_A_COUNT_AFTER = pattern(
-    r"""(?:[$£€]|sizes?|an?|uk|us|eu|number|(?<![.,] )no|model|aged?|paid|at|day|(?:set|pack|box) of
+    r"""(?:[$£€]|sizes?|an?|uk|us|eu|number|(?<![.,] )no|n?either|model|aged?|paid|at|day|(?:set|pack|box) of
     |(?:\d+|one|two) (?:or|to))$"""
 )
 _FEWER = ("less", "fewer", "off")
