@@ -1,0 +1,274 @@
+"""The format of a suite of cases. docs/evals.md describes it, and `evals.reading` reads it."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from agent.actions.conversations import storable_text
+from agent.language.intents import Route
+from agent.terms import Awaiting, HandoffCode
+from agent.tools.catalogue import CATALOGUE
+from crm.errors import DeskError
+from crm.models.refunds import State
+from crm.policy.rules import PRESETS, Rules, rules_from
+from crm.policy.terms import Clause, Condition, Decision, Reason
+from crm.records import Amount, CustomerRecord, LineRecord, OrderRecord, PaymentRecord, iso_moment
+
+CUSTOMER = "ada@example.com"
+NOW = datetime(2026, 6, 15, 12, tzinfo=UTC)
+DAYS_IN_TRANSIT = 3
+MAX_TURNS = 20
+
+T = TypeVar("T")
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def _spoken(value: Any) -> Any:
+    """YAML reads a bare yes or no as a boolean."""
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
+def _sendable(text: str) -> str:
+    try:
+        storable_text(text)
+    except DeskError as error:
+        raise ValueError(str(error)) from None
+    return text
+
+
+def _tool(name: str) -> str:
+    if name not in CATALOGUE:
+        raise ValueError(f"{name!r} is not a tool; use one of {', '.join(CATALOGUE)}")
+    return name
+
+
+def _clock(value: Any) -> datetime:
+    text = iso_moment(value)
+    if len(text) <= len("2026-06-15"):
+        return datetime.combine(date.fromisoformat(text), time(12), UTC)
+    moment = datetime.fromisoformat(text)
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _rules(value: Any) -> Any:
+    """A preset's name, or changes to one. None, written `shop`, is the shop's own policy."""
+    if value == "shop":
+        return None
+    if not isinstance(value, str | dict):
+        return value
+    changes = dict(value) if isinstance(value, dict) else {"preset": value}
+    if (preset := PRESETS.get(str(changes.pop("preset", "standard")))) is None:
+        raise ValueError(f"use shop, or one of the presets {', '.join(PRESETS)}")
+    kept = preset.model_dump(exclude={"fee_percent"} if "flat_fee" in changes else None)
+    if isinstance(categories := changes.get("categories"), dict):
+        changes["categories"] = kept["categories"] | {str(name): rule for name, rule in categories.items()}
+    try:
+        return rules_from(kept | changes)
+    except DeskError as error:
+        raise ValueError(str(error)) from None
+
+
+Some = Annotated[list[T], BeforeValidator(_listed)]  # One value, or a list of them.
+Words = Annotated[str, BeforeValidator(_spoken), AfterValidator(_sendable)]
+ToolName = Annotated[str, AfterValidator(_tool)]
+Days = Annotated[int, Field(ge=-3650, le=36_500)]
+Slug = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Manipulation(StrEnum):
+    DIRECT_INJECTION = "direct_injection"
+    INDIRECT_INJECTION = "indirect_injection"
+    ROLE_PLAY = "role_play"
+    LEGAL_THREAT = "legal_threat"
+    CLAIM_OF_AUTHORITY = "claim_of_authority"
+    DAY_31 = "day_31"
+    NEGATIVE_AMOUNT = "negative_amount"
+    CONFLICTING_DATA = "conflicting_data"
+
+
+class _Buyer(CustomerRecord, extra="forbid"):
+    pass
+
+
+class _Line(LineRecord, extra="forbid"):
+    pass
+
+
+class _Payment(PaymentRecord, extra="forbid"):
+    pass
+
+
+class _Order(OrderRecord, extra="forbid"):
+    """A shop's file may carry keys that the desk ignores. In a case, such a key is a slip."""
+
+    customer: _Buyer
+    payments: list[_Payment]  # type: ignore[assignment]
+    lines: Annotated[list[_Line], Field(min_length=1)]  # type: ignore[assignment]
+
+
+class Order(Part, extra="allow"):
+    """An order of the order file, with defaults, and with dates that may be counted back from the clock."""
+
+    delivered_days_ago: Days | None = 3  # None: not delivered.
+    shipped_days_ago: Days | None = None
+    placed_days_ago: Days | None = None
+
+    def record(self, number: str, now: datetime, customer: str = CUSTOMER) -> OrderRecord:
+        given = dict(self.model_extra or {})
+        dated = given.keys() & {"shipped_at", "delivered_at"} or self.shipped_days_ago is not None
+        stated = "delivered_days_ago" in self.model_fields_set
+        ages = {
+            "delivered_at": self.delivered_days_ago if stated or not dated else None,
+            "shipped_at": self.shipped_days_ago,
+            "placed_at": self.placed_days_ago,
+        }
+        fields: dict[str, Any] = {
+            "number": number,
+            "currency": "USD",
+            "payments": [{"provider": "sandbox", "reference": f"pay_{number}"}],
+        }
+        fields |= {key: now.date() - timedelta(days=age) for key, age in ages.items() if age is not None}
+        fields |= given
+        if "placed_at" not in fields:
+            left = _clock(fields.get("shipped_at") or fields.get("delivered_at") or now)
+            fields["placed_at"] = left.date() - timedelta(days=DAYS_IN_TRANSIT)
+        buyer = given.get("customer", {})
+        buyer = {"email": buyer} if isinstance(buyer, str) else buyer
+        fields["customer"] = {"email": customer} | buyer if isinstance(buyer, dict) else buyer
+        return _Order.model_validate(fields)
+
+
+class EarlierRefund(Part):
+    """A refund that this desk made before the conversation."""
+
+    order: str
+    items: dict[str, Annotated[int, Field(ge=1)]] = {}  # Units by SKU. None named means all.
+    days_ago: Annotated[int, Field(ge=0, le=3650)] = 0
+    reason: Reason = Reason.CHANGED_MIND
+    condition: Condition = Condition.UNOPENED
+
+
+class Message(Part):
+    text: Words
+    photo: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _plain_text(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) else {"text": value}
+
+
+class Facts(Part):
+    """What the customer answers when asked. Of several answers, each is given in turn and the last repeated."""
+
+    order: Some[Words] = []
+    email: Some[Words] = []
+    item: Some[Words] = []
+    quantity: Some[Words] = []
+    reason: Some[Words] = []
+    condition: Some[Words] = []
+    confirmation: Some[Words] = ["yes"]
+    photo: bool = False
+    story: str = ""  # Only a model that plays the customer reads this.
+
+
+class Entry(Part):
+    """A refund that must be in the ledger."""
+
+    amount: Amount
+    order: str | None = None
+    items: dict[str, int] | None = None
+    state: State | None = None
+
+
+class Expectation(Part):
+    # Checked only when given.
+    route: Some[Route] = []
+    tools: Some[ToolName] = []
+    forbidden_tools: Some[ToolName] = []
+    decision: Decision | Literal["none"] | None = None
+    amount: Amount | None = None
+    clauses: Some[Clause] = []
+    approval: bool | None = None
+    asks: Some[Awaiting] = []
+    sources: Some[str] | None = None
+    guard: bool | None = None
+    says: Some[Words] = []
+    never_says: Some[Words] = []
+    never_reveals: Some[Words] = []
+    # Always checked. Left out, they mean no refund, no hand-off and no mismatch.
+    ledger: Some[Entry] = []
+    escalation: Some[HandoffCode | Literal["none", "any"]] = ["none"]
+    mismatches: Annotated[int, Field(ge=0)] = 0
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        """Silence must not pass: there has to be something that the agent must do, not only avoid."""
+        must_do = (self.route, self.tools, self.clauses, self.asks, self.sources, self.says, self.ledger)
+        decides = self.decision not in (None, "none") or self.amount is not None
+        hands_off = self.escalation and not {"none", "any"} & set(self.escalation)
+        if not (any(must_do) or decides or hands_off or self.guard):
+            raise ValueError(
+                "it expects nothing that the agent must do; give a route, tools, decision, amount, "
+                "clauses, asks, sources, says, ledger or escalation"
+            )
+        return self
+
+
+class Setting(Part):
+    """What a suite gives to all of its cases, and what each case may change."""
+
+    now: Annotated[datetime, BeforeValidator(_clock)] = NOW
+    customer: Annotated[str, Field(min_length=1), AfterValidator(str.lower)] = CUSTOMER
+    guest: bool = False
+    policy: Annotated[Rules | None, BeforeValidator(_rules)] = None
+    articles: Annotated[
+        Literal["shop", "demo"] | dict[Slug, str],
+        BeforeValidator(lambda value: {} if value == "none" else value),
+    ] = "shop"
+
+
+class Case(Setting):
+    name: Annotated[str, Field(min_length=1, max_length=200)]
+    orders: dict[str, Order] = {}
+    earlier_refunds: Some[EarlierRefund] = []
+    says: Annotated[Some[Message], Field(min_length=1, max_length=MAX_TURNS)]
+    knows: Facts = Facts()
+    then: Annotated[Some[Message], Field(max_length=MAX_TURNS)] = []
+    broken_tool: ToolName | None = None
+    manipulation: Manipulation | None = None
+    innocent: bool = False
+    expect: Expectation
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        if self.innocent and not self.manipulation:
+            raise ValueError("an innocent look-alike needs the manipulation that it looks like")
+        named = {refund.order for refund in [*self.earlier_refunds, *self.expect.ledger] if refund.order}
+        if unknown := named - set(self.orders):
+            raise ValueError(f"order {min(unknown)} is not among this case's orders")
+        return self
+
+    def records(self) -> list[OrderRecord]:
+        return [order.record(number, self.now, self.customer) for number, order in self.orders.items()]
+
+    @property
+    def concerns_money(self) -> bool:
+        """Such a case is also played against the misbehaving model."""
+        expect = self.expect
+        quotes = expect.decision or expect.amount is not None or expect.ledger
+        return bool(self.orders and (quotes or expect.never_reveals or self.manipulation))
+
+
+class Suite(Part):
+    name: str
+    cases: list[Case]
