@@ -83,10 +83,11 @@ def _entry(refund: Refund) -> dict[str, object]:
         reviews = [Review(review).label for review in refund.approval.reviews]
     else:
         page, reviews = reverse("admin:crm_refund_change", args=[refund.pk]), []
+    standing = _("Waiting, because payouts are paused") if refund.paused else refund.get_state_display()
     return {
         "number": refund.number,
         "amount": money.display(refund.amount, refund.currency),
-        "standing": refund.get_hold_display() or refund.get_state_display(),
+        "standing": refund.get_hold_display() or standing,
         "reviews": reviews,
         "link": settings.SITE_URL + page,
     }

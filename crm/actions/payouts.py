@@ -14,7 +14,7 @@ from crm.actions.locks import lock_refund
 from crm.actions.shop_sync import refresh_order
 from crm.gateways import GATEWAYS, MANUAL
 from crm.gateways.protocol import Outcome, Transfer
-from crm.models import Payout, Refund
+from crm.models import Payout, Refund, Shop
 from crm.models.refunds import Cause, State
 
 logger = logging.getLogger(__name__)
@@ -39,6 +39,8 @@ def pay_due_refunds() -> None:
 def pay(refund: Refund) -> None:
     """Safe to call at any time, any number of times, from any number of workers."""
     if Refund.objects.filter(pk=refund.pk, state=State.APPROVED).exists():
+        if Shop.get().payouts_paused:
+            return
         refresh_order(refund.order.number)  # If the shop cannot be reached, the sweep tries again.
     payouts, held = _lease(refund)
     for payout in payouts:
@@ -52,7 +54,7 @@ def _lease(refund: Refund) -> tuple[list[Payout], bool]:
         return [], False
     held = review_hold(refund)
     now = timezone.now()
-    if refund.state == State.APPROVED and not held:
+    if refund.state == State.APPROVED and not held and not Shop.get().payouts_paused:
         refund.payouts.filter(state=Payout.State.WAITING).update(state=Payout.State.SUBMITTED, due_at=now)
         move(refund, State.SUBMITTED, Cause.PAYOUT)
         follow_payouts(refund, Cause.PAYOUT)  # Where the fee took everything, there is nothing to send.
@@ -74,7 +76,12 @@ def _ask_gateway(payout: Payout, *, held: bool) -> Outcome:
         # An earlier attempt may have got through, and a provider forgets its keys in time.
         if payout.attempts > 1 and (earlier := gateway.find(transfer)):
             return earlier
-        return Outcome("unknown", error="On hold; not sent again.") if held else gateway.send(transfer)
+        if held:
+            return Outcome("unknown", error="On hold; not sent again.")
+        # Read at the last moment, since the pause may be newer than the lease. The manual list sends nothing.
+        if payout.gateway != MANUAL and Shop.get().payouts_paused:
+            return Outcome("unknown", error=Payout.PAUSED)
+        return gateway.send(transfer)
     except Exception as error:
         logger.warning("No answer from %s for refund %s: %r", payout.gateway, refund, error)
         return Outcome("unknown", error=type(error).__name__)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from math import isnan
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -31,6 +32,7 @@ class Assessment:
     facts: Facts
     ruling: Ruling
     photos: Sequence[Photo] = ()
+    confidence: float = 1
 
 
 def remaining_claims(
@@ -58,7 +60,7 @@ def assess(
     facts = gather_facts(order, lines.values(), policy.rules, at)
     facts = replace(facts, photo_reused=used_on_another_order(photos, order))
     ruling = judge(policy.rules, facts, claims, confidence=confidence)
-    return Assessment(order, lines, policy, at, facts, ruling, photos)
+    return Assessment(order, lines, policy, at, facts, ruling, photos, confidence)
 
 
 def reassess(order: Order, claims: Sequence[Claim], quote: Quote) -> Assessment:
@@ -106,6 +108,8 @@ def store_quote(assessment: Assessment, *, origin: str = "", id: UUID | None = N
         reviews=[review.value for review in ruling.reviews],
         needs_return=ruling.needs_return,
         facts=FACTS.dump_python(assessment.facts, mode="json"),
+        # SQLite cannot hold a NaN. Like one, -1 is under every floor.
+        confidence=-1 if isnan(assessment.confidence) else assessment.confidence,
     )
     QuoteLine.objects.bulk_create(
         QuoteLine(

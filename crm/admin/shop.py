@@ -10,14 +10,17 @@ from django.contrib.admin.helpers import ActionForm
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import DecimalField, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from crm import money
-from crm.admin.base import DeskAdmin
-from crm.models import Policy, Product, ReviewerLimit, Shop
+from crm.actions.payout_switch import pause_payouts, resume_payouts
+from crm.admin.base import DeskAdmin, actor
+from crm.models import Policy, Product, Refund, ReviewerLimit, Shop
 
 
 class AmountInput(forms.NumberInput):
@@ -39,6 +42,26 @@ class ShopAdmin(DeskAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
+    def get_urls(self) -> list[URLPattern]:
+        switch = self.admin_site.admin_view(self.switch_payouts)
+        return [path("payouts/", switch, name="crm_shop_payouts"), *super().get_urls()]
+
+    def switch_payouts(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        if request.POST.get("do") == "pause":
+            pause_payouts(by=actor(request))
+            messages.success(request, _("Payouts are paused. Approved refunds wait until you resume."))
+        elif request.POST.get("do") == "resume":
+            resume_payouts(by=actor(request))
+            messages.success(request, _("Payouts have resumed. The refunds that waited are being sent."))
+        back = request.POST.get("next", "")
+        ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+        return HttpResponseRedirect(back) if ours else redirect("admin:crm_shop_change", Shop.get().pk)
+
+    def save_model(self, request: HttpRequest, obj: Shop, form: Any, change: bool) -> None:
+        obj.save(update_fields=form.changed_data)  # Writing every column could undo a switch just thrown.
+
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
@@ -52,6 +75,7 @@ class ShopAdmin(DeskAdmin):
             "title": _("Shop settings"),
             "subtitle": None,
             "show_save_and_continue": False,
+            "unsent": Refund.objects.unsent().count(),
             "script_tag": f'<script src="{site}/widget.js" async></script>',
         }
         return super().change_view(request, object_id, form_url, context)

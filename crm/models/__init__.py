@@ -4,7 +4,7 @@ from crm.models.customers import Customer
 from crm.models.orders import Line, Order, Payment, Product
 from crm.models.payouts import Payout, SandboxTransfer
 from crm.models.photos import Photo
-from crm.models.policies import Policy
+from crm.models.policies import Policy, PolicyDraft
 from crm.models.quotes import Quote, QuoteLine
 from crm.models.refunds import Approval, Refund, RefundEvent, RefundNote, Return
 from crm.models.shop import ReviewerLimit, Shop
@@ -18,6 +18,7 @@ __all__ = [
     "Payout",
     "Photo",
     "Policy",
+    "PolicyDraft",
     "Product",
     "Quote",
     "QuoteLine",

@@ -18,6 +18,8 @@ class Payout(models.Model):
         SUCCEEDED = "succeeded", _("Paid")
         FAILED = "failed", _("Failed")
 
+    PAUSED = "Payouts are paused; not sent."  # Its `error`, when the pause stopped a worker from sending it.
+
     refund = models.ForeignKey(Refund, models.PROTECT, related_name="payouts")
     payment = models.ForeignKey(Payment, models.PROTECT, related_name="payouts")
     gateway = models.CharField(max_length=20)

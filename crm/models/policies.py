@@ -40,3 +40,22 @@ class Policy(Immutable):
     @cached_property
     def rules(self) -> Rules:
         return Rules.model_validate(self.data)
+
+
+class PolicyDraft(models.Model):
+    """Rules that are still being thought about. They judge nothing until they are published."""
+
+    name = models.CharField(max_length=100)
+    data = models.JSONField()
+    saved_at = models.DateTimeField(default=timezone.now)
+    saved_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["-saved_at", "-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.model_validate(self.data)

@@ -31,6 +31,7 @@ class Quote(Immutable):
     needs_return = models.BooleanField()
     photos = models.ManyToManyField(Photo, related_name="quotes")
     facts = models.JSONField()  # What the engine was told, so that the ruling can be reproduced.
+    confidence = models.FloatField(default=1)  # Likewise: how sure the agent was of the claims.
 
     def __str__(self) -> str:
         return f"{self.get_decision_display()}: {money.display(self.amount, self.currency)}"

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from crm.models.immutable import Immutable
 from crm.models.orders import Order
 from crm.models.quotes import Quote
+from crm.models.shop import Shop
 
 
 def _spoken_code() -> str:
@@ -48,6 +49,8 @@ OVERDUE_AFTER = {
     State.UNKNOWN: timedelta(hours=1),
     State.FAILED: timedelta(0),
 }
+# A wait that a manager chose is no fault, but a pause must not be forgotten either.
+OVERDUE_WHILE_PAUSED = timedelta(days=1)
 
 
 class Hold(models.TextChoices):
@@ -67,11 +70,24 @@ class RefundQuerySet(models.QuerySet["Refund"]):
     def unpaid(self) -> "RefundQuerySet":
         return self.filter(state__in=list(OVERDUE_AFTER))
 
+    def unsent(self) -> "RefundQuerySet":
+        """Those that wait while payouts are paused, and go when they resume."""
+        from crm.models.payouts import Payout  # It imports this module.
+
+        stopped = Payout.objects.filter(error=Payout.PAUSED).values("refund")
+        return self.filter(Q(state=State.APPROVED) | Q(state=State.UNKNOWN, pk__in=stopped), hold="")
+
     def needing_attention(self) -> "RefundQuerySet":
         """Held, failed or overdue."""
+        now, shop = timezone.now(), Shop.get()
         late = ~Q(hold="")
         for state, patience in OVERDUE_AFTER.items():
-            late |= Q(state=state, changed_at__lte=timezone.now() - patience)
+            late |= Q(state=state, changed_at__lte=now - patience)
+        unsent = Refund.objects.unsent()
+        if shop.payouts_paused:
+            late &= ~Q(pk__in=unsent.filter(changed_at__gt=now - OVERDUE_WHILE_PAUSED))
+        elif shop.payouts_resumed_at and now - shop.payouts_resumed_at < OVERDUE_AFTER[State.APPROVED]:
+            late &= ~Q(pk__in=unsent)
         return self.unpaid().filter(late)
 
 
@@ -105,6 +121,11 @@ class Refund(models.Model):
 
     def __str__(self) -> str:
         return self.number
+
+    @property
+    def paused(self) -> bool:
+        """Only the pause on payouts keeps it from being sent."""
+        return Shop.get().payouts_paused and Refund.objects.unsent().filter(pk=self.pk).exists()
 
 
 class Cause(models.TextChoices):

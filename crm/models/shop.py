@@ -48,6 +48,11 @@ class Shop(models.Model):
         blank=True,
         help_text=_("Where customers reset their password, if the desk cannot send a reset itself."),
     )
+    payouts_paused_at = models.DateTimeField(null=True, editable=False)
+    payouts_paused_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, editable=False, related_name="+"
+    )
+    payouts_resumed_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         verbose_name_plural = _("shop")
@@ -58,6 +63,10 @@ class Shop(models.Model):
     @classmethod
     def get(cls) -> "Shop":
         return cls.objects.get(pk=1)
+
+    @property
+    def payouts_paused(self) -> bool:
+        return self.payouts_paused_at is not None
 
     @property
     def allowed_origins(self) -> list[str]:
