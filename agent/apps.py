@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
 
@@ -7,7 +8,9 @@ class AgentConfig(AppConfig):
     verbose_name = _("Agent")
 
     def ready(self) -> None:
+        from agent.actions.contracts import install_default_contract
         from agent.actions.notices import queue_notice
         from crm.signals import refund_event_appended
 
         refund_event_appended.connect(queue_notice)
+        post_migrate.connect(install_default_contract, sender=self)

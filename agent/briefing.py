@@ -13,7 +13,7 @@ from agent.identity import own_orders
 from agent.language.intents import Route
 from agent.models import Message, Turn
 from agent.scene import LineView, OrderView, Said, Scene, Topic
-from agent.specialists import SPECIALISTS, instructions_for
+from agent.specialists import instructions_for, tools_for
 from agent.terms import Author
 from agent.wording.refunds import refund_status
 from agent.work import Work
@@ -112,7 +112,7 @@ def order_data(work: Work, view: OrderView) -> dict[str, Any]:
 def brief(work: Work, scene: Scene, topic: Topic, fetched: dict[str, Any]) -> Briefing:
     """`fetched` holds the results of tools that ran before the brain was asked."""
     policy = Policy.objects.covering(work.order.placed_at) if work.order else Policy.objects.current()
-    instructions = instructions_for(topic.route, Shop.get().name, policy.rules)
+    instructions = instructions_for(topic.route, work.texts, Shop.get().name, policy.rules)
     context: dict[str, Any] = {
         "today": timezone.localdate(timezone=policy.rules.zone),
         "signed_in": scene.signed_in,
@@ -128,7 +128,7 @@ def brief(work: Work, scene: Scene, topic: Topic, fetched: dict[str, Any]) -> Br
         context["open_quote"] = [vars(claim) for claim in scene.open_quote]
     text = json.dumps(context | fetched, ensure_ascii=False, separators=(",", ":"), default=str)
     work.vouch_for(" ".join(wording.public_text(policy.rules)))
-    return Briefing(instructions, SPECIALISTS[topic.route].tools, text, scene, topic)
+    return Briefing(instructions, tools_for(topic.route, work.texts), text, scene, topic)
 
 
 def truth_of(work: Work) -> Truth:

@@ -103,7 +103,13 @@ def _store_answer(work: Work, route: Route, reply: Reply) -> None:
         escalation=work.handoff.code if work.handoff else None,
     )
     mine = Turn.objects.filter(pk=work.turn.pk, attempts=work.turn.attempts, finished_at=None)
-    mine.update(answer=answer, brain=work.brain, finished_at=timezone.now())
+    mine.update(
+        answer=answer,
+        brain=work.brain,
+        contract=work.turn.contract,
+        rollout=work.turn.rollout,
+        finished_at=timezone.now(),
+    )
 
 
 def _combine(work: Work, parts: Sequence[tuple[Route, Reply]]) -> tuple[Route, Reply, str]:

@@ -18,11 +18,12 @@ from agent.guards.injection import injection_in
 from agent.identity import can_prove, note_identity
 from agent.language.intents import Route
 from agent.language.references import order_number_in
-from agent.models import Conversation, TraceEvent
+from agent.models import Controls, Conversation, TraceEvent
 from agent.orchestrator import ask_small_model, local_topics, trace_route
 from agent.photo_turns import settle_photo
 from agent.prose import CheckedProse
 from agent.replies import finish, finish_silently
+from agent.rollout.arms import arm_of
 from agent.scene import Reply, Scene, Topic
 from agent.terms import HandoffCode, Outcome, Priority
 from agent.tools.dispatcher import dispatch
@@ -86,6 +87,11 @@ def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
         work.conversation = reopen(work.conversation)  # Staff resolved it just as this message came.
     if work.conversation.status != Conversation.Status.AGENT:
         raise Silenced
+    controls = Controls.get()
+    if controls.off_since:
+        _pass_to_staff(work)
+        return None
+    work.turn.contract, work.turn.rollout = arm_of(work.conversation, controls)
     if work.turn.attempts > MAX_ATTEMPTS:
         _give_up(work, _("the turn was interrupted again and again"))
         return None
@@ -190,6 +196,12 @@ def _prepare(work: Work, topic: Topic, *, for_model: bool) -> Briefing | Reply:
             return result.reply
         fetched[call.name] = result.data
     return brief(work, scene_of(work), topic, fetched)
+
+
+def _pass_to_staff(work: Work) -> None:
+    summary = _("The agent is switched off. The customer wrote: %s") % work.message
+    why = _("Our automated assistant is switched off at the moment.")
+    finish(work, [(Route.ESCALATE, escalate(work, HandoffCode.OUT_OF_SCOPE, summary, why=why))])
 
 
 def _give_up(work: Work, cause: str) -> None:

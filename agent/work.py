@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from agent.actions.journal import Journal, open_journal
+from agent.contracts.texts import DEFAULTS, Texts
 from agent.guards.amounts import money_in
 from agent.guards.folding import visible
 from agent.models import Conversation, Handoff, TraceEvent, Turn
@@ -59,6 +60,10 @@ class Work:
     @property
     def message(self) -> str:
         return self.history[-1].text
+
+    @property
+    def texts(self) -> Texts:
+        return self.turn.contract.texts if self.turn.contract else DEFAULTS
 
     @property
     def last_reply(self) -> Said | None:

@@ -1,4 +1,5 @@
 from agent.models.articles import Article, SearchThreshold, StoredVector
+from agent.models.contracts import Contract, Publication
 from agent.models.conversations import (
     Conversation,
     Handoff,
@@ -10,16 +11,21 @@ from agent.models.conversations import (
     Turn,
 )
 from agent.models.phrases import Phrase
+from agent.models.rollouts import Controls, Rollout
 
 __all__ = [
     "Article",
+    "Contract",
+    "Controls",
     "Conversation",
     "Handoff",
     "Message",
     "Miss",
     "Note",
     "Phrase",
+    "Publication",
     "RefundNotice",
+    "Rollout",
     "SearchThreshold",
     "StoredVector",
     "TraceEvent",

@@ -5,6 +5,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from agent.models.contracts import Contract
+from agent.models.rollouts import Rollout
 from agent.terms import Author, Awaiting, HandoffCode, Outcome, Priority
 from crm.models import Customer, Order, Photo, Quote, Refund, RefundEvent
 
@@ -60,6 +62,10 @@ class Turn(models.Model):
     leased_until = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     brain = models.CharField(max_length=20, blank=True)
+    contract = models.ForeignKey(
+        Contract, models.PROTECT, null=True, related_name="+"
+    )  # None if staff had it.
+    rollout = models.ForeignKey(Rollout, models.PROTECT, null=True, related_name="turns")
     answer = models.JSONField(default=dict)  # See `agent.answer.Answer`.
     confidence = models.JSONField(default=dict)  # See `agent.confidence`.
 

@@ -16,13 +16,18 @@ STAFF, REVIEWER, MANAGER = "Staff", "Reviewer", "Manager"
 
 
 def set_up_desk(**signal: Any) -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return  # Only some migrations ran, so the tables may not match the models.
+    if not fully_migrated():
+        return
     Shop.objects.get_or_create(pk=1)
     if not Policy.objects.exists():
         publish_policy(PRESETS["standard"])
     _create_roles()
+
+
+def fully_migrated() -> bool:
+    """If only some migrations ran, the tables may not match the models."""
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
 
 
 def _create_roles() -> None:

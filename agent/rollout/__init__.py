@@ -1,0 +1,1 @@
+"""Trying a candidate contract on a share of real conversations."""
