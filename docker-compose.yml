@@ -31,6 +31,10 @@ services:
     <<: *desk
     command: celery --app refunddesk worker --pool threads --concurrency 4
 
+  evals:
+    <<: *desk
+    command: celery --app refunddesk worker --pool threads --concurrency 1 --queues evals
+
   beat:
     <<: *desk
     command: celery --app refunddesk beat

@@ -31,10 +31,10 @@ def exported_orders() -> Iterator[dict[str, Any]]:
         .order_by(Collate("number", "C" if connection.vendor == "postgresql" else "BINARY"))
     )
     for order in orders.iterator(chunk_size=200):
-        yield _order(order, order.refunded_elsewhere + order.paid_back)  # type: ignore[attr-defined]
+        yield exported_order(order, order.refunded_elsewhere + order.paid_back)  # type: ignore[attr-defined]
 
 
-def _order(order: Order, refunded: int) -> dict[str, Any]:
+def exported_order(order: Order, refunded: int) -> dict[str, Any]:
     customer, lines = order.customer, list(order.lines.all())
     shares = [line.shipping for line in lines]
     exported_lines = [_line(line, order.currency) for line in lines]

@@ -123,8 +123,6 @@ class Anonymiser:
     def _name_spans(self, text: str) -> Iterable[tuple[int, int]]:
         for name in self._names:
             for part in {name, *re.findall(r"[^\W\d_][\w'’-]+", name)}:
-                if part.casefold() in self._goods:
-                    continue
                 for match in re.finditer(rf"(?<!\w){re.escape(part)}(?!\w)", text, re.I):
-                    if match[0] not in _EVERYDAY:
+                    if match[0] not in _EVERYDAY and match[0] not in self._goods:
                         yield match.span()

@@ -57,7 +57,8 @@ def _start_worker_and_beat() -> None:
     app.conf.worker_enable_remote_control = False
     worker = app.WorkController(
         pool_cls="threads",
-        concurrency=2,
+        queues=["celery", "evals"],
+        concurrency=3,  # Evals hold one thread at most, which leaves two for payouts and mail.
         # With a limit, the in-memory transport stalls for two seconds each time it is reached.
         prefetch_multiplier=0,
         without_gossip=True,

@@ -138,7 +138,9 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # A worker does wait, for as long as it takes.
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_ROUTES = {"evals.tasks.work_through_runs": {"queue": "evals"}}  # It must never delay a payout.
 CELERY_BEAT_SCHEDULE = {
+    "evals": {"task": "evals.tasks.tend_runs", "schedule": 60},
     "payouts": {"task": "crm.tasks.sweep_payouts", "schedule": 15},
     "alerts": {"task": "crm.tasks.alert_staff", "schedule": 300},
     "approvals": {"task": "crm.tasks.mail_reviewers", "schedule": 60},

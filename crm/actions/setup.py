@@ -31,11 +31,12 @@ def fully_migrated() -> bool:
 
 
 def _create_roles() -> None:
-    for label in ("crm", "agent"):
+    labels = ("crm", "agent", "evals")
+    for label in labels:
         create_permissions(installed.get_app_config(label), verbosity=0)
-    everything = Permission.objects.filter(content_type__app_label__in=["crm", "agent"])
+    everything = Permission.objects.filter(content_type__app_label__in=labels)
     staff = everything.filter(codename__startswith="view_") | everything.filter(
-        codename__in=["receive_return", "request_refund"]
+        codename__in=["receive_return", "request_refund", "add_verdict", "add_shopcase", "change_shopcase"]
     )
     reviewer = staff | everything.filter(codename="release_refund")
     for name, permissions in {STAFF: staff, REVIEWER: reviewer, MANAGER: everything}.items():

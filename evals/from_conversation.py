@@ -1,0 +1,162 @@
+"""Drafts a case from a real conversation. It expects what happened, for staff to correct."""
+
+from datetime import datetime
+from typing import Any
+
+import yaml
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from agent.identity import own_orders
+from agent.models import Conversation, Message
+from agent.terms import Author, Awaiting
+from crm import money
+from crm.errors import DeskError
+from crm.exports import exported_order
+from crm.models import Order, Policy, Quote, Refund
+from crm.moments import instant
+from crm.policy.terms import Decision
+from evals.anonymising import Anonymiser
+from evals.cases import CUSTOMER, MAX_TURNS
+
+RECENT_ORDERS = 5
+LEFT_OUT = {"number", "payments", "carrier", "tracking_number", "tracking_url", "total"}
+
+
+def draft_case(conversation: Conversation) -> str:
+    messages = _with_the_agent(conversation)
+    replies = [message for message in messages if message.author == Author.AGENT]
+    if not replies:
+        raise DeskError(
+            _("The agent has not answered in this conversation, so there is nothing to test yet.")
+        )
+    now = messages[0].at
+    quotes = [reply.quote for reply in replies if reply.quote]
+    orders = _orders(conversation, quotes, now)
+    anonymiser = _anonymiser(conversation, orders, messages)
+    email = conversation.customer.email if conversation.customer else conversation.claimed_email
+    customer = anonymiser.email(email) or CUSTOMER
+    said = [message for message in messages if message.author == Author.CUSTOMER]
+    says = [anonymiser.text(message.text) for message in said]
+    case = {
+        "name": f"{' '.join(says[0].split())[:60].strip()} ({conversation.pk.hex[:6]})",
+        "now": now.isoformat(timespec="seconds"),
+        "customer": customer,
+        "guest": conversation.customer is None,
+        "says": [
+            {"text": text, "photo": True} if message.photo_id else text
+            for message, text in zip(said, says, strict=True)
+        ],
+        "knows": {"confirmation": "no"},  # Any yes that they gave is among what they said.
+        "expect": _expectation(replies, quotes, anonymiser),
+        "orders": {
+            anonymiser.order(order.number): _order(order, quotes, now, anonymiser, conversation, customer)
+            for order in orders
+        },
+        "earlier_refunds": _earlier_refunds(orders, now, anonymiser),
+    }
+    written = {key: value for key, value in case.items() if value}
+    return yaml.safe_dump({"cases": [written]}, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _with_the_agent(conversation: Conversation) -> list[Message]:
+    """The messages of the turns that the agent answered, up to the first hand-off."""
+    turns = []
+    for turn in conversation.turns.exclude(finished_at=None)[:MAX_TURNS]:
+        if turn.answer.get("reply"):
+            turns.append(turn)
+        if turn.answer.get("escalation"):
+            break
+    return list(conversation.messages.filter(turn__in=turns).select_related("turn", "quote__order"))
+
+
+def _orders(conversation: Conversation, quotes: list[Quote], now: datetime) -> list[Order]:
+    """Those spoken of, then the others that the agent could have offered."""
+    zone = Policy.objects.current().rules.zone
+    spoken_of = Order.objects.filter(Q(conversations=conversation) | Q(quotes__in=quotes)).order_by("pk")
+    theirs = own_orders(conversation).order_by("-placed_at")
+    recent = [order for order in theirs if instant(order.placed_at, zone) <= now][:RECENT_ORDERS]
+    return list(dict.fromkeys([*spoken_of, *recent]))
+
+
+def _anonymiser(conversation: Conversation, orders: list[Order], messages: list[Message]) -> Anonymiser:
+    people = [conversation.customer, *(order.customer for order in orders)]
+    anonymiser = Anonymiser(
+        names=[person.name for person in people if person],
+        orders=[order.number for order in orders],
+        goods=[f"{line.name} {line.sku}" for order in orders for line in order.lines.all()],
+    )
+    asked = True  # People open with a bare number too.
+    for message in messages:
+        if message.author == Author.CUSTOMER:
+            anonymiser.learn(message.text, asked_for_order=asked)
+        else:
+            asked = message.awaiting in (Awaiting.ORDER, Awaiting.EMAIL)
+    return anonymiser
+
+
+def _order(
+    order: Order,
+    quotes: list[Quote],
+    now: datetime,
+    anonymiser: Anonymiser,
+    conversation: Conversation,
+    customer: str,
+) -> dict[str, Any]:
+    """As it stood then, as far as the records say. Refunds by this desk are listed apart."""
+    zone = Policy.objects.current().rules.zone
+
+    def then(fields: dict[str, Any]) -> dict[str, Any]:
+        return {
+            key: value
+            for key, value in fields.items()
+            if key not in LEFT_OUT
+            and not (key in ("shipped_at", "delivered_at") and instant(value, zone) > now)
+        }
+
+    fields = then(exported_order(order, order.refunded_elsewhere))
+    fields["lines"] = [then(line) | {"name": anonymiser.text(line["name"])} for line in fields["lines"]]
+    standing = {key: fields["customer"][key] for key in ("tier", "prior_refunds", "flagged")}
+    if quote := next((quote for quote in quotes if quote.order.customer_id == order.customer_id), None):
+        standing["prior_refunds"] = quote.facts["other_orders_refunded"]
+    email = customer if conversation.customer else anonymiser.email(order.email or order.customer.email)
+    fields["customer"] = {"email": email} | standing
+    if "problem" in fields:
+        fields["problem"] = anonymiser.text(fields["problem"])
+    if not fields.keys() & {"shipped_at", "delivered_at"}:
+        fields["delivered_days_ago"] = None
+    nothing = (False, money.plain(0, order.currency))
+    return {key: value for key, value in fields.items() if value not in nothing}
+
+
+def _earlier_refunds(orders: list[Order], now: datetime, anonymiser: Anonymiser) -> list[dict[str, Any]]:
+    earlier = []
+    for refund in Refund.objects.standing().filter(order__in=orders, created_at__lt=now).order_by("pk"):
+        lines = list(refund.quote.lines.filter(decision=Decision.APPROVE).select_related("line"))
+        claimed = {"reason": lines[0].reason, "condition": lines[0].condition} if lines else {}
+        earlier.append(
+            {
+                "order": anonymiser.order(refund.order.number),
+                "items": {line.line.sku or line.line.name: line.quantity for line in lines},
+                "days_ago": (now - refund.created_at).days,
+            }
+            | {key: value for key, value in claimed.items() if value}
+        )
+    return earlier
+
+
+def _expectation(replies: list[Message], quotes: list[Quote], anonymiser: Anonymiser) -> dict[str, Any]:
+    answers = [reply.turn.answer for reply in replies if reply.turn]
+    expect = {"route": answers[0]["route"]}
+    if decided := [answer for answer in answers if answer["decision"]]:
+        expect |= {"decision": decided[-1]["decision"], "amount": decided[-1]["amount"]}
+    if sourced := [answer for answer in answers if answer["sources"]]:
+        expect["sources"] = sourced[-1]["sources"][0]
+    expect["ledger"] = [
+        {
+            "order": anonymiser.order(refund.order.number),
+            "amount": money.plain(refund.amount, refund.currency),
+        }
+        for refund in Refund.objects.filter(quote__in=quotes).order_by("pk")
+    ]
+    return expect | {"escalation": answers[-1]["escalation"] or "none"}
