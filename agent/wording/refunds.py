@@ -25,6 +25,10 @@ def refund_status(refund: Refund, state: str = "") -> str:
         State.CANCELLED: _("has been cancelled."),
     }[State(state)]
     held = refund.hold and state in (State.APPROVED, State.SUBMITTED)
+    if state == refund.state and refund.paused:
+        standing = _(
+            "is approved, but has not been paid yet: our payments are delayed. It is still owed to you."
+        )
     sentence = _("Your refund of %(amount)s for order %(order)s (%(number)s) %(standing)s") % {
         "amount": money.display(refund.amount, refund.currency),
         "order": refund.order,

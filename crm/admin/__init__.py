@@ -3,9 +3,19 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from crm.admin import approvals, customers, orders, payouts, policies, refunds, returns, shop
+from crm.admin import approvals, customers, orders, payouts, policies, policy_drafts, refunds, returns, shop
 
-__all__ = ["approvals", "customers", "orders", "payouts", "policies", "refunds", "returns", "shop"]
+__all__ = [
+    "approvals",
+    "customers",
+    "orders",
+    "payouts",
+    "policies",
+    "policy_drafts",
+    "refunds",
+    "returns",
+    "shop",
+]
 
 admin.site.site_header = admin.site.site_title = "RefundDesk"
 admin.site.index_title = _("Admin")

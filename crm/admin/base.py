@@ -76,13 +76,16 @@ class RecordAdmin(DeskAdmin):
                 raise PermissionDenied
             try:
                 messages.success(request, getattr(self, button)(request, record))
+                if record.pk is None:  # The button deleted it.
+                    return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
                 return redirect(request.get_full_path())
             except DeskError as error:
                 # Shown at once, with no redirect, so that what was typed is still in the form.
                 messages.error(request, str(error))
                 record = self.get_object(request, unquote(object_id))
         name = str(self.opts.model_name)
-        return self.show(request, f"admin/crm/{name}.html", {name: record, **self.page(request, record)})
+        template = f"admin/{self.opts.app_label}/{name}.html"
+        return self.show(request, template, {name: record, **self.page(request, record)})
 
     def show(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
         request.current_app = self.admin_site.name

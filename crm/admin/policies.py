@@ -1,19 +1,24 @@
-from hashlib import sha256
+import re
 from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from crm.actions.policies import publish_policy
+from crm.actions.policies import publish_previewed, save_draft, seal_of
 from crm.admin.base import RecordAdmin, actor
-from crm.admin.policy_form import PolicyForm
-from crm.models import Policy
+from crm.admin.policy_form import DraftForm, PolicyForm
+from crm.errors import DeskError
+from crm.models import Policy, PolicyDraft
 from crm.policy import wording
-from crm.policy.rules import PRESETS
+from crm.policy.rules import PRESETS, Rules
+from crm.replay.comparison import replay
+
+CHANGES_A_PAGE = 25
 
 
 @admin.register(Policy)
@@ -55,23 +60,35 @@ class PolicyAdmin(RecordAdmin):
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        current = Policy.objects.current()
-        start = current.rules
+        # If the draft has gone meanwhile, what was typed can still be saved as a new one.
+        key = request.GET.get("draft", "")
+        draft = PolicyDraft.objects.filter(pk=key).first() if re.fullmatch(r"[0-9]{1,18}", key) else None
+        start = (draft or Policy.objects.current()).rules
         if preset := PRESETS.get(request.GET.get("preset", "")):
             start = preset.model_copy(update={"currency": start.currency, "time_zone": start.time_zone})
-        form = PolicyForm(start, request.POST if request.method == "POST" else None)
-        context: dict[str, Any] = {"title": gettext("New policy version"), "presets": list(PRESETS)}
-        if form.is_valid():
-            # Only what was previewed is published, and only on top of the version it was previewed against.
-            seal = sha256(f"{current.version}:{form.rules.model_dump_json()}".encode()).hexdigest()
-            if request.POST.get("publish") == seal:
-                policy = publish_policy(form.rules, by=actor(request))
-                messages.success(request, gettext("%(policy)s is published.") % {"policy": policy})
-                return redirect("admin:crm_policy_change", policy.pk)
+        posted = request.POST if request.method == "POST" else None
+        form, naming = PolicyForm(start, posted), DraftForm(posted, initial={"name": draft and draft.name})
+        title = gettext("Edit the draft") if draft else gettext("New policy version")
+        context: dict[str, Any] = {"title": title, "presets": list(PRESETS), "naming": naming}
+        if form.is_valid() and naming.is_valid():
+            rules, by = form.rules, actor(request)
+            if "save" in request.POST:
+                draft = save_draft(rules, naming.cleaned_data["name"], by=by, draft=draft)
+                return redirect("admin:crm_policydraft_change", draft.pk)
             if "publish" in request.POST:
-                messages.warning(
-                    request, gettext("Not published: the policy changed after your preview. Read it again.")
-                )
-            context |= {"seal": seal, "text": wording.public_text(form.rules)}
-            form = PolicyForm(form.rules)  # With fresh blank rows for more categories.
+                try:
+                    policy = publish_previewed(rules, request.POST["publish"], by=by, draft=draft)
+                    messages.success(request, gettext("%(policy)s is published.") % {"policy": policy})
+                    return redirect("admin:crm_policy_change", policy.pk)
+                except DeskError as error:
+                    messages.warning(request, str(error))
+            context |= preview(rules)
+            form = PolicyForm(rules)  # With fresh blank rows for more categories.
         return self.show(request, "admin/crm/policy_form.html", context | {"form": form})
+
+
+def preview(rules: Rules, page: str | None = None) -> dict[str, Any]:
+    """What to read before publishing, and the seal that publishes it."""
+    seal, result = seal_of(rules), replay(rules)
+    changes = Paginator(result.changes, CHANGES_A_PAGE).get_page(page)
+    return {"seal": seal, "text": wording.public_text(rules), "replay": result, "changes": changes}

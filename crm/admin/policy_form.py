@@ -80,6 +80,12 @@ class CategoryForm(forms.Form):
 CategoryTable = forms.formset_factory(CategoryForm, extra=2, can_delete=True, can_delete_extra=False)
 
 
+class DraftForm(forms.Form):
+    name = forms.CharField(
+        label=_("Name"), max_length=100, required=False, widget=forms.TextInput({"form": "policy"})
+    )
+
+
 class PolicyForm(forms.Form):
     """Starts from `start`. Once it is valid, `rules` is the policy that was entered."""
 

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from crm.gateways import MANUAL
-from crm.models import Approval, Payout
+from crm.models import Approval, Payout, Shop
 from crm.money import display
 from crm.policy.terms import Review
 
@@ -60,3 +60,8 @@ def reviews(approval: Approval) -> list[str]:
 @register.simple_tag
 def pending_approvals() -> int:
     return Approval.objects.filter(status=Approval.Status.PENDING).count()
+
+
+@register.simple_tag
+def payouts_paused() -> bool:
+    return Shop.get().payouts_paused

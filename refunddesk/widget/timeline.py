@@ -40,4 +40,6 @@ def _waiting_for(refund: Refund) -> str:
         return _("Waiting for your parcel")
     if refund.state == State.FAILED:
         return _("The payment did not go through, and is still owed to you")
+    if refund.paused:
+        return _("The payment is delayed, and is still owed to you")
     return _("Being paid")

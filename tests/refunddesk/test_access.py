@@ -13,7 +13,7 @@ from django.utils.regex_helper import normalize
 from agent.actions.conversations import accept_message, start_conversation
 from agent.models import Article, Phrase
 from crm.actions.photos import clean_photo, store_photo
-from crm.models import Photo, ReviewerLimit
+from crm.models import Photo, PolicyDraft, ReviewerLimit
 from tests.crm.admin.pages import refund_for
 from tests.pictures import picture
 
@@ -47,6 +47,7 @@ def conversation(photo):
     refund_for("900.00", origin=str(conversation.pk))
     refund_for("100.00", "1043")
     ReviewerLimit.objects.create(reviewer=User.objects.create_user("limited"), amount=1)
+    PolicyDraft.objects.create(name="Sample", data={})
     Article.objects.create(slug="sample", title="Sample", body="Sample")
     Phrase.objects.create(text="Sample", intent="greeting")
     return conversation

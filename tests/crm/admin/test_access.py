@@ -7,7 +7,7 @@ from django.test import Client
 from django.urls import reverse
 
 from crm.actions.approvals import release_refund
-from crm.actions.policies import publish_policy
+from crm.actions.policies import publish_policy, save_draft
 from crm.admin.base import RecordAdmin
 from crm.models import Policy, Product, RefundEvent, ReviewerLimit, Shop
 from crm.policy.rules import rules_from
@@ -33,7 +33,8 @@ def records(manager):
     order = refund.order
     related = [refund.approval, refund.parcel, refund.payouts.get(), order, order.customer]
     limit = ReviewerLimit.objects.create(reviewer=User.objects.create_user(MARKUP), amount=100)
-    return [refund, *related, policy, Product.objects.get(), Shop.get(), limit]
+    draft = save_draft(policy.rules, MARKUP, by=manager)
+    return [refund, *related, policy, draft, Product.objects.get(), Shop.get(), limit]
 
 
 def read_only(records):
@@ -98,7 +99,7 @@ def test_a_button_needs_the_csrf_token(reviewer):
 def test_not_even_a_superuser_edits_a_money_record(browse, records):
     client = browse(User.objects.create_superuser("root"))
     events = RefundEvent.objects.count()
-    assert len(read_only(records)) == 7
+    assert len(read_only(records)) == 8
     for record in read_only(records):
         for data in ({"amount": "1", "_save": "Save"}, {"do": "delete_model"}):
             assert client.post(page_of(record), data).status_code == 403
