@@ -5,12 +5,19 @@ from agent import runner
 from agent.actions.notices import deliver_all_notices
 from agent.identity import forget_old_misses
 from agent.mail import mail_unseen_news
+from agent.rollout.watch import alert_about_rollbacks, roll_back_if_failing
 from agent.startup import warm_up
 
 
 @shared_task
 def mail_customers() -> None:
     mail_unseen_news()
+
+
+@shared_task
+def watch_rollout() -> None:
+    roll_back_if_failing()
+    alert_about_rollbacks()
 
 
 @shared_task

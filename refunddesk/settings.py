@@ -145,6 +145,7 @@ CELERY_BEAT_SCHEDULE = {
     "alerts": {"task": "crm.tasks.alert_staff", "schedule": 300},
     "approvals": {"task": "crm.tasks.mail_reviewers", "schedule": 60},
     "customers": {"task": "agent.tasks.mail_customers", "schedule": 60},
+    "rollout": {"task": "agent.tasks.watch_rollout", "schedule": 15},
     "conversations": {"task": "agent.tasks.sweep_conversations", "schedule": 10},
 }
 

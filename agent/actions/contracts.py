@@ -21,7 +21,7 @@ def save_contract(texts: Texts, *, note: str = "", by: User | None = None) -> Co
     """A candidate, or the version that already has these texts. Those left out keep their defaults."""
     if unknown := sorted(texts.keys() - DEFAULTS.keys()):
         raise DeskError(_("A contract has no text named %(name)r.") % {"name": unknown[0]})
-    data = {name: _clean(name, text) for name, text in completed(texts).items()}
+    data = {name: clean_text(name, text) for name, text in completed(texts).items()}
     Controls.lock()
     return _version_with(data, note=note, created_by=by)[0]
 
@@ -37,6 +37,13 @@ def publish_contract(contract: Contract, *, by: User | None = None) -> None:
         end_rollout(rollout, state, _("%(contract)s was published.") % {"contract": contract}, by=by)
     contract.publications.create(by=by)
     Controls.objects.update(contract=contract)
+
+
+@transaction.atomic
+def promote_rollout(rollout: Rollout, *, by: User) -> None:
+    """Refused if it has been rolled back since the manager last saw its figures."""
+    end_rollout(rollout, Rollout.State.PROMOTED, _("Its candidate was published."), by=by)
+    publish_contract(rollout.candidate, by=by)
 
 
 def install_default_contract(**signal: Any) -> None:
@@ -58,7 +65,7 @@ def _version_with(data: Texts, **fields: Any) -> tuple[Contract, bool]:
     return Contract.objects.get_or_create(digest=digest_of(data), defaults=fields)
 
 
-def _clean(name: str, text: str) -> str:
+def clean_text(name: str, text: str) -> str:
     text = text.replace("\r\n", "\n").strip()  # Browsers send CRLF, which must not count as an edit.
     if not 0 < len(text) <= MAX_TEXT_LENGTH or UNSTORABLE.search(text):
         raise DeskError(

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from agent.actions.conversations import storable_text
 from agent.actions.journal import Journal, open_journal
-from agent.models import Conversation, Handoff, TraceEvent
+from agent.models import Controls, Conversation, Handoff, TraceEvent
 from agent.terms import Author, Outcome
 from crm.errors import DeskError
 
@@ -55,6 +55,8 @@ def assign(conversation: Conversation, to: User, *, by: User) -> None:
 
 
 def hand_back(conversation: Conversation, *, by: User) -> None:
+    if Controls.get().off_since:
+        raise DeskError(_("The agent is switched off, so it cannot take this conversation."))
     _close(conversation, Status.AGENT, by, _("The automated assistant is back. How can I help?"))
 
 

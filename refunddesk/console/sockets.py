@@ -25,7 +25,7 @@ def _render(context: dict[str, Any], *names: str) -> dict[str, SafeString]:
 
 
 def _navigation() -> dict[str, SafeString]:
-    return _render(panes.navigation(), "approvals", "waiting")
+    return _render(panes.navigation(), "approvals", "waiting", "banner")
 
 
 class StaffSocket(LiveSocket):

@@ -95,7 +95,7 @@ def read(conversation: Conversation) -> tuple[list[Entry], list[Waterfall]]:
         by_turn[event.turn_id].append(event)
     opened = {
         by_turn[turn.pk][0].seq: Waterfall(turn, number, _spans(turn, by_turn[turn.pk]))
-        for number, turn in enumerate(conversation.turns.all(), 1)
+        for number, turn in enumerate(conversation.turns.select_related("contract"), 1)
         if turn.pk in by_turn
     }
     return [Entry(event, opened.get(event.seq)) for event in events], list(opened.values())
@@ -110,6 +110,7 @@ def export(conversation: Conversation) -> dict[str, Any]:
             {
                 "number": waterfall.number,
                 "brain": waterfall.turn.brain,
+                "contract": waterfall.turn.contract and waterfall.turn.contract.digest,
                 "tools": waterfall.turn.answer.get("tools", []),
                 "ms": waterfall.ms,
                 "tokens": waterfall.tokens,

@@ -10,7 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, resolve, reverse
 from django.utils.regex_helper import normalize
 
+from agent.actions.contracts import save_contract
 from agent.actions.conversations import accept_message, start_conversation
+from agent.actions.rollouts import start_rollout
 from agent.models import Article, Phrase
 from crm.actions.photos import clean_photo, store_photo
 from crm.models import Photo, PolicyDraft, ReviewerLimit
@@ -50,6 +52,7 @@ def conversation(photo):
     PolicyDraft.objects.create(name="Sample", data={})
     Article.objects.create(slug="sample", title="Sample", body="Sample")
     Phrase.objects.create(text="Sample", intent="greeting")
+    start_rollout(save_contract({"specialists.help": "Sample"}))
     return conversation
 
 

@@ -1,0 +1,43 @@
+"""Rolls a failing candidate back, and tells the managers. A sweep does this, so that no turn pays for it."""
+
+import logging
+from contextlib import suppress
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agent.actions.rollouts import end_rollout
+from agent.models import Controls, Rollout
+from agent.rollout.figures import breaches, figures_of
+from crm.errors import DeskError
+from crm.mail import Delivery, Mailer, sole_sender
+
+logger = logging.getLogger(__name__)
+
+
+def roll_back_if_failing() -> None:
+    rollout = Controls.get().rollout
+    if rollout and (why := " ".join(breaches(rollout, figures_of(rollout, rollout.candidate)))):
+        with suppress(DeskError):  # Another worker, or a manager, ended it first.
+            end_rollout(rollout, Rollout.State.ROLLED_BACK, why)
+            logger.warning("%s was rolled back. %s", rollout.candidate, why)
+
+
+def alert_about_rollbacks() -> None:
+    with sole_sender("rollback-mail") as alone:
+        if not alone:
+            return
+        mailer = Mailer()
+        managers = User.objects.with_perm("agent.publish_contract").filter(is_staff=True).exclude(email="")
+        for rollout in Rollout.objects.filter(state=Rollout.State.ROLLED_BACK, mailed_at=None):
+            subject = _("%(contract)s was rolled back") % {"contract": rollout.candidate}
+            link = settings.SITE_URL + reverse("admin:agent_rollout_change", args=[rollout.pk])
+            deliveries = {
+                mailer.send(manager.email, subject, "rollback", {"rollout": rollout, "link": link})
+                for manager in managers
+            }
+            if Delivery.SENT in deliveries or Delivery.DEFERRED not in deliveries:
+                Rollout.objects.filter(pk=rollout.pk).update(mailed_at=timezone.now())
