@@ -22,10 +22,9 @@ def as_lines(replay: Replay) -> Iterator[str]:
         before, after, undecided = (
             money.display(amount, currency) for amount in (total.before, total.after, total.undecided)
         )
-        depends = (
-            f", and up to {undecided} more that depends on customers' answers" if total.undecided else ""
-        )
-        yield f"Approved in {currency}: {before} → {after} ({total.difference}){depends}."
+        yield f"Approved in {currency}: {before} → {after} ({total.difference})."
+        if total.undecided:
+            yield f'  Not counted: {undecided}, if every customer who would be asked said "unopened".'
 
 
 def _terms(terms: Terms, currency: str) -> str:
