@@ -6,17 +6,18 @@ from django.core.exceptions import ImproperlyConfigured
 from agent.brains.protocol import VendorBrain
 
 
-def vendor_brain() -> VendorBrain | None:
+def vendor_brain(name: str = "") -> VendorBrain | None:
     """The chosen vendor's brain, or None for `local`. An SDK takes seconds to import, so only the
     chosen one is."""
-    if settings.BRAIN == "claude":
+    name = name or settings.BRAIN
+    if name == "claude":
         from agent.brains.claude import ClaudeBrain
 
         return ClaudeBrain()
-    if settings.BRAIN == "openai":
+    if name == "openai":
         if find_spec("openai") is None:
             raise ImproperlyConfigured(
-                "REFUNDDESK_BRAIN is openai, but the openai extra is not installed. "
+                "The chosen vendor is openai, but the openai extra is not installed. "
                 "In RefundDesk's folder, run: pip install '.[openai]'"
             )
         from agent.brains.openai import OpenAIBrain

@@ -52,11 +52,13 @@ class OpenAIBrain(StreamingBrain):
         }
 
     async def _stream(self, request: Request, http: httpx2.AsyncClient) -> Pieces:
+        # This API refuses tools with any effort but none, which some larger models refuse.
+        answers_customers = request["model"] in (settings.OPENAI_MODEL, settings.OPENAI_SMALL_MODEL)
         stream = await AsyncOpenAI(http_client=http).chat.completions.create(
             stream=True,
             stream_options={"include_usage": True},
             max_completion_tokens=MAX_OUTPUT_TOKENS,
-            reasoning_effort="none",  # With any other, this API refuses tools.
+            reasoning_effort="none" if answers_customers else "low",
             store=False,
             **request,
         )

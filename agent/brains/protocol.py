@@ -75,7 +75,10 @@ class Brain(Protocol):
 
 
 class VendorBrain(Brain, Protocol):
+    def missing_key(self) -> str:
+        """The variable that should hold its key, or "" if there is one."""
+
     async def consult(
-        self, instructions: str, text: str, schema: dict[str, Any]
+        self, instructions: str, text: str, schema: dict[str, Any], *, model: str = ""
     ) -> tuple[dict[str, Any], Usage]:
-        """Asks the vendor's small model one question, for an answer in `schema`."""
+        """Asks the vendor's small model, or else `model`, one question, for an answer in `schema`."""

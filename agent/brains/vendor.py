@@ -36,15 +36,19 @@ class StreamingBrain(ABC):
     def _stream(self, request: Request, http: httpx2.AsyncClient) -> Pieces:
         """Yields prose as it arrives, and then the step, if the vendor says that it is whole."""
 
+    def missing_key(self) -> str:
+        return "" if any(map(os.environ.get, self.key_variables)) else self.key_variables[0]
+
     async def respond(self, briefing: Briefing, steps: Sequence[Step], on_prose: OnProse) -> Step:
         return await self._ask(self._step_request(briefing, steps), on_prose)
 
     async def consult(
-        self, instructions: str, text: str, schema: dict[str, Any]
+        self, instructions: str, text: str, schema: dict[str, Any], *, model: str = ""
     ) -> tuple[dict[str, Any], Usage]:
         request = self._consult_request(
             f"{instructions}\n\n{prompt.ONLY_DATA}", prompt.fenced("text", text), schema
         )
+        request["model"] = model or request["model"]
         step = await self._ask(request, None)
         answer = json_object(step.prose, "the answer")
         if missing := [name for name in schema.get("required", ()) if name not in answer]:
@@ -52,8 +56,8 @@ class StreamingBrain(ABC):
         return answer, step.usage or Usage(request["model"])
 
     async def _ask(self, request: Request, on_prose: OnProse | None) -> Step:
-        if not any(os.environ.get(variable) for variable in self.key_variables):
-            raise BrainFailure(f"{self.key_variables[0]} is not set")
+        if variable := self.missing_key():
+            raise BrainFailure(f"{variable} is not set")
         step = None
         try:
             # The SDKs time each read, so a slow stream or a retry would outlast their own timeout.
