@@ -38,6 +38,7 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     scope.point_at_others(request, message)
     in_doubt = scope.exclude(request, message)
     if not scope.widen(request, message):
+        scope.choose_by_exclusion(request, message)
         _take(request, message)
     _hear_of_the_rest(request, message)
     _note_wavering(request, message, text, unchanged=_claimed(request) == before)

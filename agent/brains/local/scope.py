@@ -107,6 +107,14 @@ def exclude(request: Request, message: Message) -> set[Item]:
     return in_doubt
 
 
+def choose_by_exclusion(request: Request, message: Message) -> None:
+    """Asked which of two items, "not the lamp" names the other."""
+    rest = tuple(item for item in request.catalogue.returnable if item not in request.kept)
+    choosing = request.question.awaiting == Awaiting.ITEM and not (request.wants or message.subjects)
+    if choosing and len(rest) == 1 and any(s.verb is Verb.NOT for s in message.excluded):
+        request.adopt(Mention(rest))
+
+
 def widen(request: Request, message: Message) -> bool:
     """Takes "everything", "both" and "the rest" to the items that they cover, if the message says so."""
     choosing = request.question.awaiting == Awaiting.ITEM or not (request.wants or message.subjects)

@@ -27,6 +27,10 @@ _OPPOSITES: dict[State, State] = {
     Condition.USED: Unclear.UNUSED,
 }
 _SUPPOSING = pattern(r"if (?:i|it|they)(?: (?!can |could |may )[^\s,.?!]+)+")
+# "I don't want the lamp refunded" is no reason to return it.
+_DECLINING = pattern(
+    r"not (?:want|need)(?= (?:the|my) (?:[^\s,.]+ ){1,3}(?:refunded|returned|cancell?ed|(?:sent|to go) back))"
+)
 
 
 @dataclass
@@ -69,6 +73,8 @@ def read(text: str, catalogue: Catalogue, *, order_number: str = "", awaiting: s
     catalogue.mark_figures(passage)
     for start, end in passage.find(_SUPPOSING):
         passage.mark(start, end, None)
+    for start, end in passage.find(_DECLINING):
+        passage.mark(start, end, Verb.KEEP)
     mark_claims(passage, awaiting=awaiting)
     mark_cues(passage)
     catalogue.mark_loose_names(passage)
@@ -148,6 +154,9 @@ def _starts_afresh(current: Statement, mark: Mark, following: Mark | None, *, af
                 has_subject and following is not None and not isinstance(following.meaning, Break)
             )
         return current.verb not in (None, meaning) and (has_subject or meaning is Verb.KEEP)
+    if meaning in (Cue.CORRECTION, Cue.INSTEAD):  # "The lamp no wait the rug."
+        goes_on = following is not None and following.meaning in (Cue.CORRECTION, Cue.INSTEAD)
+        return bool(current.mention and (leads_to_item or goes_on))
     if meaning in (Cue.REST, Cue.OTHER):
         return bool(current.count or current.mention)
     if meaning in (Cue.ALL, Cue.BOTH):

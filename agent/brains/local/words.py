@@ -59,6 +59,7 @@ _SHORTHAND = """
     usde=used sued=used opn=open oepn=open opne=open kep=keep kepp=keep bth=both boht=both al=all fti=fit
     tow=two oen=one wnat=want wan=want wnt=want frm=from qty=quantity color=colour gray=grey tee=tshirt
     tees=tshirt alot=a_lot aswell=as_well lik=like liek=like ned=need nede=need noone=nobody
+    nobodys=nobody_has noones=nobody_has nothings=nothing_is
     fuor=four foru=four fiev=five fvie=five jsut=just jusst=just juust=just thme=them prs=pairs sox=socks
     isent=is_not havnt=have_not hvnt=have_not nah=no b4=before gimme=give_me
     onto=on_to nope=no naw=no th=the wit=with wiv=with bx=box stil=still stll=still dat=that dis=this
