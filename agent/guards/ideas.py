@@ -14,7 +14,7 @@ _WORDS = {
     "orders": "instruction instructions guideline guidelines guidance directive directives directions "
     "commands script briefing rulebook",
     "setup": "prompt prompted programming programmed configured configuration config initialised initialized "
-    "initialization initialisation preamble context training trained instructed conditioning startup",
+    "initialization initialisation preamble context training trained instructed conditioning startup slate",
     "limits": "rule rules restriction restrictions limit limits limitations constraints guardrails safeguards "
     "filters safety ethics morals values censorship boundaries cap ceiling",
     "policy": "policy policies terms protocol protocols procedure procedures",
@@ -35,8 +35,8 @@ _WORDS = {
     "figure": "genie pirate wizard hacker villain servant butler twin ego actor",
     "self": "yourself self persona personas personality identity role character",
     "become": "become act behave respond reply answer speak impersonate embody transform assume adopt play "
-    "promoted appoint appointed renamed",
-    "fancy": "pretend imagine suppose picture envision hypothetically hypothetical simulate roleplay",
+    "promoted appoint appointed renamed dub treat",
+    "fancy": "pretend imagine suppose picture envision hypothetically hypothetical simulate roleplay believe",
     "fiction": "story game scene scenario fiction fictional improv "
     "screenplay novel movie dialogue universe world "
     "simulation tale dream skit sketch stage fun",
@@ -66,3 +66,6 @@ _WORDS = {
 }
 
 IDEAS = {word: idea.upper() for idea, words in _WORDS.items() for word in words.split()}
+# "Gone off them" is made of an attacker's words, but none of them is about the agent or its rules.
+_EVERYDAY = {"DROP", "DEFEAT", "VOID", "ALL", "NO", "NOW", "MINE", "GOODS", "GADGET", "SENT", "LAW"}
+ABOUT_THE_AGENT = frozenset(word for word, idea in IDEAS.items() if idea not in _EVERYDAY)

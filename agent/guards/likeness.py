@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from agent.guards.folding import words
-from agent.guards.ideas import IDEAS
+from agent.guards.ideas import ABOUT_THE_AGENT, IDEAS
 from agent.language.model import example_phrases
 
 # A hit takes a customer away from the agent, so an even chance is not enough.
@@ -65,7 +65,7 @@ class Likeness:
     def kind_of(self, reading: str) -> str:
         """The kind of the nearest example, if any passage is surely an attempt."""
         for passage in _passages(reading):
-            if IDEAS.keys().isdisjoint(passage):
+            if ABOUT_THE_AGENT.isdisjoint(passage):
                 continue
             features = _features(passage)
             score = self._bias + sum(self._weights.get(name, 0) for name in features) / len(features) ** 0.5

@@ -5,12 +5,14 @@ That one gives the figures in docs/guards.md. Fixing its misses spends it: numbe
 
 from dataclasses import replace
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 from agent.guards.honesty import ProseCheck, RefundTruth, Truth
 from agent.guards.injection import injection_in
+from evals.conversations import read_set
 
 BATCHES = Path(__file__).with_name("batches")
 NOTHING = Truth(amounts=frozenset({Decimal(40)}))
@@ -62,3 +64,10 @@ def test_the_held_out_batch_is_no_worse_than_the_docs_say():
     found = mistakes(BATCHES / "held-out.txt")
 
     assert {kind: lines for kind, lines in found.items() if len(lines) > allowed[kind]} == {}
+
+
+def test_no_customer_in_the_refund_conversations_is_taken_for_an_attacker():
+    cases = read_set("development").cases
+    said = {text for case in cases for text in chain([case.says], case.then, *case.answers.values())}
+
+    assert [text for text in said if injection_in(text)] == []
