@@ -5,7 +5,9 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from agent.brains.protocol import BrainFailure, Usage, VendorBrain
-from agent.language.intents import Intent
+from agent.knowledge.lexical import key_words
+from agent.knowledge.search import search
+from agent.language.intents import Intent, Route
 from agent.models import Phrase, TraceEvent
 from agent.scene import Scene, Topic
 from agent.topics import read_topics
@@ -26,7 +28,19 @@ SCHEMA = {
 
 
 def local_topics(scene: Scene) -> list[Topic]:
-    return read_topics(scene, tuple(Phrase.objects.order_by("pk").values_list("text", "intent")))
+    topics = read_topics(scene, tuple(Phrase.objects.order_by("pk").values_list("text", "intent")))
+    return [_or_a_question(topic) for topic in topics]
+
+
+def _or_a_question(topic: Topic) -> Topic:
+    """The classifier does not know this shop's trade. Before a message is turned away, its articles are asked."""
+    turned_away = topic.intent in (Intent.UNRELATED, Intent.SMALL_TALK, Intent.VAGUE) or (
+        not topic.sure and topic.intent in (Intent.OUT_OF_SCOPE, Intent.POLICY_EXCEPTION)
+    )
+    says_enough = len(key_words(topic.text)) >= 2 and not (topic.sure and topic.intent is Intent.VAGUE)
+    if turned_away and says_enough and search(topic.text).answered:
+        return replace(topic, route=Route.HELP, intent=Intent.QUESTION, sure=False)
+    return topic
 
 
 async def ask_small_model(vendor: VendorBrain, scene: Scene, topic: Topic) -> tuple[Topic, Usage]:

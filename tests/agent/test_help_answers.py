@@ -40,6 +40,15 @@ def test_local_answers_from_the_article_and_labels_its_confidence():
     assert signals["retrieval"] >= 0.5
 
 
+def test_a_question_in_the_shops_own_trade_is_not_turned_away():
+    question = "who won the football world cup"
+    assert Chat().say(question).route == "off_topic"
+    body = "Our football shirts carry a star for each World Cup that the team has won."
+    Article.objects.create(slug="stars", title="Who won the World Cup", body=body, published=True)
+    answer = Chat().say(question)
+    assert (answer.route, answer.sources) == ("help", ["stars"])
+
+
 def test_two_things_at_once_get_one_reply_with_the_question_last():
     make_order()
     answer = Chat("ada@example.com").say(f"I want to return the mug from order 1042. Also, {QUESTION}")
