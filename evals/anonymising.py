@@ -41,14 +41,21 @@ _POSTCODE = re.compile(
 )
 _CAPITALISED = r"(?!I\b)[A-ZÀ-Þ][^\W\d_A-Z][\w'’-]*"
 _NAMED = [
-    re.compile(rf"\b(?:name is|name's|name:) (?!(?:on|not|in|the|wrong)\b)({_WORD}(?: (?!(?:and|i|from|my|but|order)\b){_WORD})?)", re.I),
+    re.compile(
+        r"\b(?:name is|name's|name:) (?!(?:on|not|in|the|wrong)\b)"
+        rf"({_WORD}(?: (?!(?:and|i|from|my|but|order)\b){_WORD})?)",
+        re.I,
+    ),
     re.compile(
         r"\b(?i:i am|i['’]m|this is|call me|mrs?\.?|ms\.?|miss|dr\.?|signed (?:for )?by|addressed to"
         r"|my (?:wife|husband|partner|son|daughter|mum|mom|mother|dad|father|sister|brother|friend|neighbou?r),?)"
         rf" ({_CAPITALISED}(?: {_CAPITALISED}){{0,2}})"
     ),
-    re.compile(rf"\b(?i:thanks|thank you|regards|cheers|sincerely|best)[,.!]?\s+({_CAPITALISED}(?: {_CAPITALISED})?)\W*$"),
-]  # fmt: skip
+    re.compile(
+        r"\b(?i:thanks|thank you|regards|cheers|sincerely|best)[,.!]?\s+"
+        rf"({_CAPITALISED}(?: {_CAPITALISED})?)\W*$"
+    ),
+]
 # Names that are everyday words too. In lower case they are left, or "I will" would lose its meaning.
 _EVERYDAY = {
     "will",

@@ -51,7 +51,7 @@ def as_junit(run: Run) -> str:
         SubElement(add_case("run", str(run)), "error", message=run.error)
     for result in run.results.all():
         details = result.details
-        case, trials = add_case(details.suite, details.name), [*details.trials, *details.misbehaving]
+        case, trials = add_case(details.suite, details.name), result.trials
         case.set("time", f"{sum(sum(trial.latencies_ms) for trial in trials) / 1000:.3f}")
         if result.failure:
             trial = next(trial for trial in trials if not trial.passed)

@@ -14,6 +14,7 @@ urlpatterns = [
     path("chat/", include("refunddesk.widget.urls")),
     path("chat/", include("refunddesk.voice.urls")),
     path("console/", include("refunddesk.console.urls")),
+    path("console/evals/", include("refunddesk.console.evals.urls")),
     path("api/", include("refunddesk.api.urls")),
     path("photos/<uuid:id>", photos.staff_photo, name="staff-photo"),
     path("", include("refunddesk.demo.urls")),

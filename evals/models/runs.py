@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from agent.models import Contract
 from evals.models.shop_cases import ShopCase
-from evals.report import CaseResult, Report
+from evals.report import CaseResult, Report, Trial
 
 
 class RunQuerySet(models.QuerySet["Run"]):
@@ -82,8 +82,15 @@ class Run(models.Model):
         return Report.model_validate(self.report | {"results": []}) if self.report else None
 
     @property
-    def is_regular(self) -> bool:
-        return not (self.suite or self.contract_id or self.rules)
+    def scope(self) -> str:
+        parts = [_("Suite %s") % self.suite if self.suite else _("Every suite"), self.contract]
+        parts.append(_("draft policy “%s”") % self.rules_name if self.rules else "")
+        return " · ".join(str(part) for part in parts if part)
+
+    @property
+    def tone(self) -> str:
+        tones = {"passed": "success", "failed": "danger", "error": "danger", "capped": "warning"}
+        return tones.get(self.state, "accent")
 
     @property
     def headline(self) -> str:
@@ -118,6 +125,11 @@ class Result(models.Model):
     @cached_property
     def details(self) -> CaseResult:
         return CaseResult.model_validate(self.data)
+
+    @property
+    def trials(self) -> list[Trial]:
+        """In the order that verdicts number them."""
+        return [*self.details.trials, *self.details.misbehaving]
 
 
 class Verdict(models.Model):
