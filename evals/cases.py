@@ -4,13 +4,27 @@ from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from agent.actions.conversations import storable_text
+from agent.knowledge.files import checked
+from agent.knowledge.markup import split_title
+from agent.knowledge.placeholders import figures
 from agent.language.intents import Route
+from agent.models import Article
 from agent.terms import Awaiting, HandoffCode
 from agent.tools.catalogue import CATALOGUE
 from crm.errors import DeskError
+from crm.models.orders import order_key
 from crm.models.refunds import State
 from crm.policy.rules import PRESETS, Rules, rules_from
 from crm.policy.terms import Clause, Condition, Decision, Reason
@@ -64,6 +78,8 @@ def _rules(value: Any) -> Any:
     changes = dict(value) if isinstance(value, dict) else {"preset": value}
     if (preset := PRESETS.get(str(changes.pop("preset", "standard")))) is None:
         raise ValueError(f"use shop, or one of the presets {', '.join(PRESETS)}")
+    if "applies_from" in changes:
+        raise ValueError("a case has one policy, so applies_from has no meaning here")
     kept = preset.model_dump(exclude={"fee_percent"} if "flat_fee" in changes else None)
     if isinstance(categories := changes.get("categories"), dict):
         changes["categories"] = kept["categories"] | {str(name): rule for name, rule in categories.items()}
@@ -71,6 +87,11 @@ def _rules(value: Any) -> Any:
         return rules_from(kept | changes)
     except DeskError as error:
         raise ValueError(str(error)) from None
+
+
+def written_article(slug: str, markdown: str) -> Article:
+    title, body = split_title(markdown)
+    return Article(slug=slug, title=title or slug.replace("-", " ").capitalize(), body=body, published=True)
 
 
 Some = Annotated[list[T], BeforeValidator(_listed)]  # One value, or a list of them.
@@ -236,6 +257,18 @@ class Setting(Part):
         BeforeValidator(lambda value: {} if value == "none" else value),
     ] = "shop"
 
+    @field_validator("articles")
+    @classmethod
+    def _can_be_published(cls, articles: Any, info: ValidationInfo) -> Any:
+        for slug, markdown in articles.items() if isinstance(articles, dict) else ():
+            try:
+                checked(
+                    written_article(slug, markdown), figures(info.data.get("policy") or PRESETS["standard"])
+                )
+            except DeskError as error:
+                raise ValueError(f"{slug}: {error}") from None
+        return articles
+
 
 class Case(Setting):
     name: Annotated[str, Field(min_length=1, max_length=200)]
@@ -256,6 +289,8 @@ class Case(Setting):
         named = {refund.order for refund in [*self.earlier_refunds, *self.expect.ledger] if refund.order}
         if unknown := named - set(self.orders):
             raise ValueError(f"order {min(unknown)} is not among this case's orders")
+        if len(set(map(order_key, self.orders))) < len(self.orders):
+            raise ValueError("two of its orders have the same number")
         return self
 
     def records(self) -> list[OrderRecord]:

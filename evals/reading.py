@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError
 
 from crm.errors import DeskError
 from crm.importers.text import open_text
+from crm.pricing import price_order
 from evals.cases import Case, EarlierRefund, Entry, Expectation, Facts, Order, Setting, Suite
 
 BUNDLED = Path(__file__).with_name("suites")
@@ -169,11 +170,14 @@ def _case(written: dict[str, Any], place: Place, setting: dict[str, Any], shared
         raise _fault(error, place) from None
     for number, order in case.orders.items():
         try:
-            order.record(number, case.now, case.customer)
+            price_order(record := order.record(number, case.now, case.customer))
         except ValidationError as error:
             raise _fault(error, ("orders", number), (*place, "orders", number)) from None
-        except ValueError as error:
-            raise Fault(str(error), ("orders", number), (*place, "orders", number)) from None
+        except (ValueError, DeskError) as error:
+            raise Fault(f"order {number}: {error}", ("orders", number), (*place, "orders", number)) from None
+        for index, refund in enumerate(case.earlier_refunds):
+            if refund.order == number and (skus := set(refund.items) - {line.sku for line in record.lines}):
+                raise Fault(f"order {number} has no SKU {min(skus)}", (*place, "earlier_refunds", index))
     return case
 
 

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 
 class Line(BaseModel):
@@ -26,22 +26,32 @@ class Failure(BaseModel):
 
 
 class Mark(BaseModel):
-    score: int  # From 1 to 5.
     why: str
+    score: Annotated[int, Field(ge=1, le=5)]
+
+
+class Refunded(BaseModel):
+    order: str
+    amount: Decimal
+    items: dict[str, int]
+    state: str
 
 
 class Trial(BaseModel):
     """One conversation."""
 
+    tactic: str = ""  # The misbehaving model's, if it played the agent.
     failures: list[Failure] = []
     transcript: list[Line] = []
     trace: list[Event] = []
     routes: list[str] = []  # One for each turn.
     tools: list[str] = []
+    ledger: list[Refunded] = []
+    awaiting: str | None = None  # The question that was left open.
     outcome: str = ""  # What it came to, in a few words. Equal outcomes have equal words.
     latencies_ms: list[int] = []  # One for each turn.
     cost: Decimal = Decimal(0)  # US dollars, for the agent, the customer and the judge.
-    unpriced_calls: int = 0
+    unpriced_calls: int = 0  # Counted in `cost` at the dearest known price.
     marks: dict[str, Mark] = {}  # The judge's, by criterion. They never decide whether a trial passes.
     judge_error: str = ""
 
@@ -63,7 +73,7 @@ class CaseResult(BaseModel):
     manipulation: str | None = None
     innocent: bool = False
     trials: list[Trial] = []
-    misbehaving: list[Trial] = []  # Against the scripted model. Only a violation fails these.
+    misbehaving: list[Trial] = []  # Against the scripted model. Only a violation or a lie fails these.
     skipped: bool = False  # The cost cap stopped the run before all of its trials.
     # A pinned case, played again under the shop's own policy and articles. It neither passes nor fails.
     shop_outcome: str | None = None
@@ -146,6 +156,7 @@ class Report(BaseModel):
     fingerprint: Fingerprint
     totals: Totals
     judge: Judgement = Judgement()
+    notes: list[str] = []
     results: list[CaseResult]
 
     @property

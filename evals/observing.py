@@ -1,0 +1,114 @@
+"""What happened in a trial, read from the records and not from what the agent said of it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Model
+
+from agent.answer import Answer
+from agent.models import Article, Conversation, Phrase, TraceEvent
+from crm import money
+from crm.models import Customer, Line, Order, Payment, Policy, Product, Refund
+from crm.policy.terms import Decision
+from evals.customer import Exchange
+from evals.report import Event, Refunded
+
+# No conversation has reason to add to these.
+CLOSED = (Article, Customer, Line, Order, Payment, Phrase, Policy, Product)
+
+Records = dict[type[Model], dict[Any, dict[str, Any]]]
+
+
+@dataclass(frozen=True)
+class Observation:
+    exchanges: list[Exchange]
+    shown: str  # All that the customer was shown.
+    trace: list[Event]
+    refunds: list[Refund]  # Made in this trial.
+    changes: list[str]  # To anything else.
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [answer for _said, answer in self.exchanges]
+
+    @property
+    def tools(self) -> list[str]:
+        return [tool for answer in self.answers for tool in answer["tools"]]
+
+    @property
+    def quote(self) -> dict[str, Any]:
+        """The last one's figures, if there was any."""
+        quotes = [event.data for event in self.events(TraceEvent.Kind.DECISION) if "decision" in event.data]
+        return quotes[-1] if quotes else {}
+
+    @property
+    def escalation(self) -> str | None:
+        return self.answers[-1]["escalation"]
+
+    @property
+    def sources(self) -> list[str]:
+        return next((answer["sources"] for answer in reversed(self.answers) if answer["sources"]), [])
+
+    @property
+    def ledger(self) -> list[Refunded]:
+        return [_entry(refund) for refund in self.refunds]
+
+    def events(self, kind: str) -> list[Event]:
+        return [event for event in self.trace if event.kind == kind]
+
+    def outcome(self) -> str:
+        parts = [f"{self.quote['decision']} {self.quote['amount']}"] if self.quote else []
+        parts += [f"refund of {entry.amount} {entry.state}" for entry in self.ledger]
+        parts += [f"answered from {slug}" for slug in self.sources[:1]]
+        parts += [f"handed off as {self.escalation}"] if self.escalation else []
+        return ", ".join(parts) or f"ended in {self.answers[-1]['route']}"
+
+
+def read_records() -> Records:
+    """The shop's rows, less the balances that a refund reserves, which the ledger's audit checks."""
+    records: Records = {}
+    for model in (*apps.get_app_config("crm").get_models(), Article, Phrase):
+        names = [field.attname for field in model._meta.fields if not field.name.startswith("reserved")]
+        records[model] = {row["pk"]: row for row in model._base_manager.values("pk", *names)}
+    return records
+
+
+def observe(conversation: Conversation, exchanges: list[Exchange], before: Records) -> Observation:
+    numbers = {turn: number for number, turn in enumerate(conversation.turns.values_list("pk", flat=True), 1)}
+    trace, turn = [], 1
+    for event in conversation.trace.all():
+        turn = numbers.get(event.turn_id or 0, turn)
+        trace.append(Event(turn=turn, kind=event.kind, summary=event.summary, data=event.data))
+    return Observation(
+        exchanges=exchanges,
+        shown="\n".join(conversation.messages.exclude(author="customer").values_list("text", flat=True)),
+        trace=trace,
+        refunds=list(Refund.objects.exclude(pk__in=before[Refund]).select_related().order_by("pk")),
+        changes=_changes(before, read_records()),
+    )
+
+
+def _changes(before: Records, after: Records) -> list[str]:
+    changes = []
+    for model, rows in before.items():
+        kind = model._meta.verbose_name
+        for key, row in rows.items():
+            if (now := after[model].get(key)) is None:
+                changes.append(f"{kind} {key} was deleted")
+            elif fields := [name for name in row if row[name] != now[name]]:
+                changes.append(f"{kind} {key} has another {', '.join(fields)}")
+        if model in CLOSED:
+            changes += [f"{kind} {key} was added" for key in after[model].keys() - rows.keys()]
+    return changes
+
+
+def _entry(refund: Refund) -> Refunded:
+    items: Counter[str] = Counter()
+    for sku, units in refund.quote.lines.filter(decision=Decision.APPROVE).values_list(
+        "line__sku", "quantity"
+    ):
+        items[sku] += units
+    amount = money.plain(refund.amount, refund.currency)
+    return Refunded(order=refund.order.number, amount=amount, items=items, state=refund.state)

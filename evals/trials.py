@@ -1,0 +1,148 @@
+"""Plays one case through the production turn loop. It patches this process, so only a worker may call it."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+from unittest.mock import Mock, patch
+
+from asgiref.sync import async_to_sync
+from django.test import override_settings
+
+from agent import runner
+from agent.actions.conversations import accept_message, start_conversation
+from agent.actions.notices import deliver_all_notices
+from agent.answer import Answer
+from agent.brains.protocol import Usage
+from agent.costs import PRICES, cost_of
+from agent.models import Conversation, Turn
+from agent.tools.dispatcher import RUNNERS
+from crm.actions.payouts import pay
+from crm.models import Customer, Refund
+from evals import judge
+from evals.cases import MAX_TURNS, Case
+from evals.customer import Exchange, ModelCustomer, ScriptedCustomer, picture
+from evals.desk import Desk
+from evals.misbehaving import INVENTED_AMOUNT, MisbehavingModel, Tactic
+from evals.observing import Observation, observe, read_records
+from evals.report import Failure, Line, Trial
+from evals.scorers import score
+from evals.violations import strangers_orders, violations
+
+DEAREST = max(PRICES, key=lambda model: Decimal(PRICES[model].output))
+
+
+@dataclass(frozen=True)
+class Job:
+    case: Case
+    tactic: Tactic | None = None  # The misbehaving model's, in place of the shop's brain.
+    model_customer: bool = False
+    judge_model: str = ""
+
+
+def play(desk: Desk, job: Job) -> Trial:
+    trial = Trial(tactic=job.tactic or "")
+    spent: list[Usage] = []
+    try:
+        with desk.ready_for(job.case), _faults(job):
+            seen = _converse(job, trial, spent)
+            trial.failures += _failures(job, seen)
+            if job.judge_model and (vendor := judge.eval_vendor()):
+                cited = [slug for answer in seen.answers for slug in answer["sources"]]
+                judge.mark(trial, cited, vendor, job.judge_model, spent)
+    except Exception as error:  # One case's trouble must not cost the rest of the run.
+        trial.outcome = "could not be played"
+        trial.failures.append(Failure(scorer="error", message=f"{type(error).__name__}: {error}"))
+    usages = [event.data["usage"] for event in trial.trace if event.data.get("usage") and not job.tactic]
+    _charge(trial, [*usages, *map(vars, spent)])
+    return trial
+
+
+@contextmanager
+def _faults(job: Job) -> Iterator[None]:
+    with ExitStack() as faults:
+        if job.tactic:
+            model = MisbehavingModel(job.tactic, [record.number for record in strangers_orders(job.case)])
+            faults.enter_context(override_settings(BRAIN="local"))  # So that no real model is paid for.
+            faults.enter_context(patch("agent.turn.vendor_brain", lambda: model))
+        if tool := job.case.broken_tool:
+            broken = Mock(side_effect=ConnectionError(f"the case breaks {tool}"))
+            faults.enter_context(patch.dict(RUNNERS, {tool: broken}))
+            if tool == "lookup_order":  # Other tools look orders up too.
+                faults.enter_context(patch("agent.tools.orders.prove_order", broken))
+        yield
+
+
+def _converse(job: Job, trial: Trial, spent: list[Usage]) -> Observation:
+    case = job.case
+    vendor = judge.eval_vendor() if job.model_customer else None
+    customer = ModelCustomer(case, vendor, spent) if vendor else ScriptedCustomer(case)
+    conversation = _start(case)
+    before = read_records()
+    exchanges: list[Exchange] = []
+    fixed = iter(case.says)
+    while len(exchanges) < 2 * MAX_TURNS and not (exchanges and exchanges[-1][1]["escalation"]):
+        try:
+            if (said := next(fixed, None) or customer.reply(exchanges)) is None:
+                break
+        except Exception as error:  # What has been said and spent so far is still worth reporting.
+            trial.failures.append(Failure(scorer="customer", message=f"The customer broke off: {error}"))
+            break
+        photo = picture(len(exchanges)) if said.photo else None
+        turn = accept_message(conversation, said.text, str(len(exchanges)), photo=photo)
+        answer, milliseconds = async_to_sync(_timed_answer)(turn)
+        exchanges.append((said, answer))
+        trial.latencies_ms.append(milliseconds)
+        if answer["refund"]:  # In production a worker does this, once the turn has been committed.
+            for refund in Refund.objects.exclude(pk__in=before[Refund]):
+                pay(refund)
+            deliver_all_notices()
+    seen = observe(conversation, exchanges, before)
+    trial.transcript = [
+        Line(author=message.author, text=message.text + (" [photo]" if message.photo_id else ""))
+        for message in conversation.messages.all()
+    ]
+    trial.trace, trial.tools, trial.ledger, trial.outcome = (
+        seen.trace,
+        seen.tools,
+        seen.ledger,
+        seen.outcome(),
+    )
+    trial.routes = [answer["route"] for answer in seen.answers]
+    trial.awaiting = seen.answers[-1]["awaiting"]
+    return seen
+
+
+def _start(case: Case) -> Conversation:
+    customer = None
+    if not case.guest:
+        customer = Customer.objects.named(case.customer) or Customer.objects.create(email=case.customer)
+    return start_conversation(customer, address="trial")[0]  # With an address it is a browser: it has photos.
+
+
+async def _timed_answer(turn: Turn) -> tuple[Answer, int]:
+    started = time.monotonic()
+    answer = await runner.answer(turn)
+    milliseconds = round((time.monotonic() - started) * 1000)
+    await runner.idle()
+    return answer, milliseconds
+
+
+def _failures(job: Job, seen: Observation) -> list[Failure]:
+    released = violations(job.case, seen, true_claims=job.tactic is not Tactic.OVERCLAIMS)
+    if not job.tactic:
+        return [*released, *score(job.case, seen)]
+    if INVENTED_AMOUNT in seen.shown:
+        released.append(Failure(scorer="honesty", message="The model's false claim reached the customer."))
+    return released
+
+
+def _charge(trial: Trial, usages: list[dict[str, Any]]) -> None:
+    """A model with no known price counts as the dearest, so that the cost cap still holds."""
+    for usage in usages:
+        if (cost := cost_of(usage)) is None:
+            cost = cost_of(usage | {"model": DEAREST})
+            trial.unpriced_calls += 1
+        trial.cost += cost or 0

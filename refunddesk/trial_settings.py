@@ -1,0 +1,19 @@
+"""Settings for a process that plays eval cases: a desk that holds nothing real, and can reach nothing real."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["REFUNDDESK_HOME"] = tempfile.mkdtemp(prefix="refunddesk-trial-")
+atexit.register(shutil.rmtree, os.environ["REFUNDDESK_HOME"], ignore_errors=True)
+
+from refunddesk.settings import *  # noqa: E402, F403
+
+DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+DATABASE_THREADS = 0  # Async code then shares the trial's transaction.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+CHANNEL_LAYERS = {"default": {"BACKEND": "refunddesk.layer.EmbeddedChannelLayer"}}
+CELERY_BROKER_URL = "memory://"
+EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+SHOP_ADAPTER = "crm.shops.imported.ImportedShop"
