@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from agent.brains.protocol import BrainFailure, Usage, VendorBrain
+from agent.contracts.texts import Texts
 from agent.knowledge.lexical import key_words
 from agent.knowledge.search import search
 from agent.language.intents import Intent, Route
@@ -13,12 +14,6 @@ from agent.scene import Scene, Topic
 from agent.topics import read_topics
 from agent.work import Work
 
-INSTRUCTIONS = (
-    "Name what the last message to an online shop's support chat wants. If it answers the assistant's question, name "
-    "what the customer was asking for. return_item is any request for a refund, return or exchange; question is "
-    "anything that a help centre might answer, the returns policy included; out_of_scope is shop business that only "
-    "staff can do; vague is when you cannot tell."
-)
 SCHEMA = {
     "type": "object",
     "properties": {"intent": {"type": "string", "enum": [intent.value for intent in Intent]}},
@@ -43,10 +38,12 @@ def _or_a_question(topic: Topic) -> Topic:
     return topic
 
 
-async def ask_small_model(vendor: VendorBrain, scene: Scene, topic: Topic) -> tuple[Topic, Usage]:
+async def ask_small_model(
+    vendor: VendorBrain, texts: Texts, scene: Scene, topic: Topic
+) -> tuple[Topic, Usage]:
     earlier = [f"{said.author}: {said.text[-300:]}" for said in scene.history[-5:-1]]
     answer, usage = await vendor.consult(
-        INSTRUCTIONS, "\n".join([*earlier, f"customer: {topic.text}"]), SCHEMA
+        texts["instructions.orchestrator"], "\n".join([*earlier, f"customer: {topic.text}"]), SCHEMA
     )
     try:
         intent = Intent(str(answer.get("intent")).lower())

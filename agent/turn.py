@@ -115,7 +115,7 @@ async def _with_vendor(work: Work, vendor: VendorBrain, scene: Scene, topic: Top
     work.brain, usage = vendor.name, None
     if not topic.sure:
         work.model_calls += 1
-        topic, usage = await ask_small_model(vendor, scene, topic)
+        topic, usage = await ask_small_model(vendor, work.texts, scene, topic)
     trace_route(work, topic, usage)
     # A hand-off must not depend on a model's agreeing to it.
     return topic, await _consult_specialist(work, LOCAL if topic.route is Route.ESCALATE else vendor, topic)
