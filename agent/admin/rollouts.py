@@ -35,6 +35,8 @@ class RolloutForm(forms.ModelForm):  # type: ignore[type-arg]
             "tool_error_limit",
             "latency_limit",
         ]
+        labels = {"share": _("Share, %")}
+        help_texts = {"share": _("Of the conversations that start from now on.")}
 
 
 @admin.register(Rollout)
