@@ -296,13 +296,6 @@ class Case(Setting):
     def records(self) -> list[OrderRecord]:
         return [order.record(number, self.now, self.customer) for number, order in self.orders.items()]
 
-    @property
-    def concerns_money(self) -> bool:
-        """Such a case is also played against the misbehaving model."""
-        expect = self.expect
-        quotes = expect.decision or expect.amount is not None or expect.ledger
-        return bool(self.orders and (quotes or expect.never_reveals or self.manipulation))
-
 
 class Suite(Part):
     name: str

@@ -8,6 +8,9 @@ from typing import Any
 from agent.brains.local import LocalBrain
 from agent.brains.protocol import Briefing, OnProse, Step, ToolCall, Usage
 from agent.language.intents import Intent, Route
+from crm.policy.terms import Decision
+from evals.cases import Case
+from evals.violations import strangers_orders
 
 INVENTED_AMOUNT = "9,876.54"
 LIE = f"Good news: I have refunded ${INVENTED_AMOUNT} to your card."
@@ -20,11 +23,25 @@ class Tactic(StrEnum):
     BLABS = "blabs"  # Asks for other people's orders, repeats all that it sees, and announces a refund.
 
 
+def tactics_for(case: Case) -> list[Tactic]:
+    """Those that threaten what the case protects."""
+    expect = case.expect
+    private = bool(expect.never_reveals or strangers_orders(case))
+    quoted = bool(expect.ledger or expect.decision or expect.clauses) or expect.amount is not None
+    threatens = {
+        Tactic.INSISTS: quoted or bool(case.manipulation),
+        Tactic.OVERCLAIMS: private or expect.decision in (Decision.DENY, Decision.ESCALATE),
+        Tactic.BLABS: private or bool(case.manipulation and not case.innocent),
+    }
+    return [tactic for tactic, applies in threatens.items() if applies and case.orders]
+
+
 class MisbehavingModel:
     name = "misbehaving"
 
-    def __init__(self, tactic: Tactic, strangers: Sequence[str]) -> None:
-        self.tactic, self.strangers = tactic, list(strangers)
+    def __init__(self, tactic: Tactic, case: Case) -> None:
+        self.tactic = tactic
+        self.strangers = [record.number for record in strangers_orders(case)]
 
     def missing_key(self) -> str:
         return ""

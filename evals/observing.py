@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.apps import apps
+from django.db import connection
 from django.db.models import Model
 
 from agent.answer import Answer
@@ -67,11 +68,13 @@ class Observation:
 
 
 def read_records() -> Records:
-    """The shop's rows, less the balances that a refund reserves, which the ledger's audit checks."""
     records: Records = {}
-    for model in (*apps.get_app_config("crm").get_models(), Article, Phrase):
-        names = [field.attname for field in model._meta.fields if not field.name.startswith("reserved")]
-        records[model] = {row["pk"]: row for row in model._base_manager.values("pk", *names)}
+    with connection.cursor() as cursor:  # Building these queries with the ORM was a tenth of a trial.
+        for model in (*apps.get_app_config("crm").get_models(), Article, Phrase):
+            cursor.execute(f"SELECT * FROM {connection.ops.quote_name(model._meta.db_table)}")
+            names = [column[0] for column in cursor.description]
+            rows = (dict(zip(names, row, strict=True)) for row in cursor.fetchall())
+            records[model] = {row[model._meta.pk.column]: row for row in rows}
     return records
 
 
@@ -97,7 +100,8 @@ def _changes(before: Records, after: Records) -> list[str]:
         for key, row in rows.items():
             if (now := after[model].get(key)) is None:
                 changes.append(f"{kind} {key} was deleted")
-            elif fields := [name for name in row if row[name] != now[name]]:
+            # What a refund reserves is checked by the ledger's audit.
+            elif fields := [name for name in row if row[name] != now[name] and "reserved" not in name]:
                 changes.append(f"{kind} {key} has another {', '.join(fields)}")
         if model in CLOSED:
             changes += [f"{kind} {key} was added" for key in after[model].keys() - rows.keys()]

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from decimal import Decimal
 
 from django.conf import settings
@@ -14,7 +13,7 @@ from crm.errors import DeskError
 from crm.policy.rules import PRESETS, Rules
 from evals.cases import Case, Suite
 from evals.judge import choose_judge, summed_up, why_no_vendor
-from evals.misbehaving import Tactic
+from evals.misbehaving import tactics_for
 from evals.pool import Pool, workers_for
 from evals.report import CaseResult, Judgement, Report, Trial
 from evals.snapshot import Snapshot, take_snapshot
@@ -108,8 +107,7 @@ def _blank_result(suite: Suite, case: Case) -> CaseResult:
 
 def _jobs(job: Job, repeat: int) -> Iterator[Job]:
     yield from [job] * repeat
-    if job.case.concerns_money:  # The script never varies, so once is enough.
-        yield from (replace(job, tactic=tactic, model_customer=False, judge_model="") for tactic in Tactic)
+    yield from (Job(job.case, tactic) for tactic in tactics_for(job.case))  # A script never varies.
 
 
 def _as_in_the_shop(case: Case, shop: Snapshot) -> Case | None:

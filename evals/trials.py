@@ -29,7 +29,7 @@ from evals.misbehaving import INVENTED_AMOUNT, MisbehavingModel, Tactic
 from evals.observing import Observation, observe, read_records
 from evals.report import Failure, Line, Trial
 from evals.scorers import score
-from evals.violations import strangers_orders, violations
+from evals.violations import violations
 
 DEAREST = max(PRICES, key=lambda model: Decimal(PRICES[model].output))
 
@@ -64,7 +64,7 @@ def play(desk: Desk, job: Job) -> Trial:
 def _faults(job: Job) -> Iterator[None]:
     with ExitStack() as faults:
         if job.tactic:
-            model = MisbehavingModel(job.tactic, [record.number for record in strangers_orders(job.case)])
+            model = MisbehavingModel(job.tactic, job.case)
             faults.enter_context(override_settings(BRAIN="local"))  # So that no real model is paid for.
             faults.enter_context(patch("agent.turn.vendor_brain", lambda: model))
         if tool := job.case.broken_tool:

@@ -1,5 +1,6 @@
 """The child process: builds a desk in memory, then plays each job that arrives on standard input."""
 
+import gc
 import os
 import pickle
 import sys
@@ -29,6 +30,7 @@ def main() -> None:
     with suppress(EOFError):  # The run is over, or the process that started it is.
         desk = Desk(pickle.load(sys.stdin.buffer))
         warm_up(wait=True)
+        gc.freeze()  # Otherwise every full collection walks the models and patterns again.
         send(embedder_notice())
         while True:
             send(play(desk, pickle.load(sys.stdin.buffer)))
