@@ -96,7 +96,7 @@ for role in {roles!r}:
 
     def start_worker(self):
         celery = [sys.executable, "-m", "celery", "-A", "refunddesk"]
-        self._start("worker", *celery, "worker", "--concurrency", "1", "--without-mingle")
+        self._start("worker", *celery, "worker", "-c", "1", "-Q", "celery,evals", "--without-mingle")
         self._start("beat", *celery, "beat", "--schedule", str(self.home / "schedule"))
 
     def stop(self, name):
