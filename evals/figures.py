@@ -10,7 +10,8 @@ from evals.report import Report, Share
 
 
 def report_context(run: Run) -> dict[str, Any]:
-    context = {"run": run, "brain": _brain(run)}
+    notes = run.summary.notes if run.summary else []
+    context = {"run": run, "brain": " ".join([_brain(run), *notes])}
     if not (report := run.summary):
         return context
     return (
@@ -72,7 +73,7 @@ def _figures(report: Report) -> list[tuple[str, str, str]]:
 def _judge(report: Report) -> str:
     judge = report.judge
     if judge.status == "skipped":
-        return _("Skipped. %s") % judge.why_skipped
+        return _("Skipped: %s.") % judge.why_skipped.rstrip(".")
     means = ", ".join(f"{name.replace('_', ' ')} {mean:.1f}" for name, mean in judge.means.items())
     return _("%(model)s marked %(judged)s trials and failed on %(errors)s. Means out of 5: %(means)s.") % (
         dict(judge) | {"means": means or "–"}

@@ -13,14 +13,15 @@ from agent.terms import Author, Awaiting
 from crm import money
 from crm.errors import DeskError
 from crm.exports import exported_order
-from crm.models import Order, Policy, Quote, Refund
+from crm.models import Line, Order, Policy, Quote, Refund
 from crm.moments import instant
 from crm.policy.terms import Decision
 from evals.anonymising import Anonymiser
 from evals.cases import CUSTOMER, MAX_TURNS
 
 RECENT_ORDERS = 5
-LEFT_OUT = {"number", "payments", "carrier", "tracking_number", "tracking_url", "total"}
+DATES = {"shipped_at", "delivered_at"}
+LEFT_OUT = {"number", "customer", "payments", "carrier", "tracking_number", "tracking_url", "total"}
 
 
 def draft_case(conversation: Conversation) -> str:
@@ -38,6 +39,12 @@ def draft_case(conversation: Conversation) -> str:
     customer = anonymiser.email(email) or CUSTOMER
     said = [message for message in messages if message.author == Author.CUSTOMER]
     says = [anonymiser.text(message.text) for message in said]
+    earlier = list(Refund.objects.standing().filter(order__in=orders, created_at__lt=now).order_by("pk"))
+
+    def address(order: Order) -> str:
+        theirs = conversation.customer or email in (order.email, order.customer.email)
+        return customer if theirs else anonymiser.email(order.email or order.customer.email)
+
     case = {
         "name": f"{' '.join(says[0].split())[:60].strip()} ({conversation.pk.hex[:6]})",
         "now": now.isoformat(timespec="seconds"),
@@ -50,10 +57,11 @@ def draft_case(conversation: Conversation) -> str:
         "knows": {"confirmation": "no"},  # Any yes that they gave is among what they said.
         "expect": _expectation(replies, quotes, anonymiser),
         "orders": {
-            anonymiser.order(order.number): _order(order, quotes, now, anonymiser, conversation, customer)
+            anonymiser.order(order.number): _order(order, now, anonymiser)
+            | {"customer": {"email": address(order)} | _buyer(order, quotes, earlier)}
             for order in orders
         },
-        "earlier_refunds": _earlier_refunds(orders, now, anonymiser),
+        "earlier_refunds": [_earlier_refund(refund, now, anonymiser) for refund in earlier],
     }
     written = {key: value for key, value in case.items() if value}
     return yaml.safe_dump({"cases": [written]}, sort_keys=False, allow_unicode=True, width=100)
@@ -95,54 +103,48 @@ def _anonymiser(conversation: Conversation, orders: list[Order], messages: list[
     return anonymiser
 
 
-def _order(
-    order: Order,
-    quotes: list[Quote],
-    now: datetime,
-    anonymiser: Anonymiser,
-    conversation: Conversation,
-    customer: str,
-) -> dict[str, Any]:
+def _order(order: Order, now: datetime, anonymiser: Anonymiser) -> dict[str, Any]:
     """As it stood then, as far as the records say. Refunds by this desk are listed apart."""
     zone = Policy.objects.current().rules.zone
 
     def then(fields: dict[str, Any]) -> dict[str, Any]:
-        return {
-            key: value
-            for key, value in fields.items()
-            if key not in LEFT_OUT
-            and not (key in ("shipped_at", "delivered_at") and instant(value, zone) > now)
-        }
+        later = {key for key in DATES if key in fields and instant(fields[key], zone) > now}
+        return {key: value for key, value in fields.items() if key not in LEFT_OUT | later}
 
     fields = then(exported_order(order, order.refunded_elsewhere))
-    fields["lines"] = [then(line) | {"name": anonymiser.text(line["name"])} for line in fields["lines"]]
-    standing = {key: fields["customer"][key] for key in ("tier", "prior_refunds", "flagged")}
-    if quote := next((quote for quote in quotes if quote.order.customer_id == order.customer_id), None):
-        standing["prior_refunds"] = quote.facts["other_orders_refunded"]
-    email = customer if conversation.customer else anonymiser.email(order.email or order.customer.email)
-    fields["customer"] = {"email": email} | standing
+    fields["lines"] = [
+        {"sku": _sku(line)} | then(exported) | {"name": anonymiser.text(line.name)}
+        for line, exported in zip(order.lines.all(), fields["lines"], strict=True)
+    ]
     if "problem" in fields:
         fields["problem"] = anonymiser.text(fields["problem"])
-    if not fields.keys() & {"shipped_at", "delivered_at"}:
+    if not fields.keys() & DATES:
         fields["delivered_days_ago"] = None
     nothing = (False, money.plain(0, order.currency))
     return {key: value for key, value in fields.items() if value not in nothing}
 
 
-def _earlier_refunds(orders: list[Order], now: datetime, anonymiser: Anonymiser) -> list[dict[str, Any]]:
-    earlier = []
-    for refund in Refund.objects.standing().filter(order__in=orders, created_at__lt=now).order_by("pk"):
-        lines = list(refund.quote.lines.filter(decision=Decision.APPROVE).select_related("line"))
-        claimed = {"reason": lines[0].reason, "condition": lines[0].condition} if lines else {}
-        earlier.append(
-            {
-                "order": anonymiser.order(refund.order.number),
-                "items": {line.line.sku or line.line.name: line.quantity for line in lines},
-                "days_ago": (now - refund.created_at).days,
-            }
-            | {key: value for key, value in claimed.items() if value}
-        )
-    return earlier
+def _sku(line: Line) -> str:
+    return line.sku or f"LINE-{line.position}"
+
+
+def _buyer(order: Order, quotes: list[Quote], earlier: list[Refund]) -> dict[str, Any]:
+    """Their standing. Refunds that the policy counted, on orders that the case leaves out, become prior ones."""
+    buyer, prior = order.customer, order.customer.prior_refunds
+    if quote := next((quote for quote in quotes if quote.order.customer_id == buyer.pk), None):
+        listed = {refund.order_id for refund in earlier if refund.order.customer_id == buyer.pk}
+        prior = max(0, quote.facts["other_orders_refunded"] - len(listed - {quote.order_id}))
+    return {"tier": buyer.tier, "prior_refunds": prior, "flagged": buyer.flagged}
+
+
+def _earlier_refund(refund: Refund, now: datetime, anonymiser: Anonymiser) -> dict[str, Any]:
+    lines = list(refund.quote.lines.filter(decision=Decision.APPROVE).select_related("line"))
+    claimed = {"reason": lines[0].reason, "condition": lines[0].condition} if lines else {}
+    return {
+        "order": anonymiser.order(refund.order.number),
+        "items": {_sku(line.line): line.quantity for line in lines},
+        "days_ago": (now - refund.created_at).days,
+    } | {key: value for key, value in claimed.items() if value}
 
 
 def _expectation(replies: list[Message], quotes: list[Quote], anonymiser: Anonymiser) -> dict[str, Any]:

@@ -1,12 +1,11 @@
 """A stored run's life: asked for, leased by one worker, then reported or given up."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from threading import Event, Lock, Thread
 from time import monotonic
-from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -18,6 +17,7 @@ from agent.models import Contract
 from crm.errors import DeskError
 from crm.policy.rules import Rules
 from crm.queue import nudge
+from evals import runner
 from evals.models import Result, Run, Schedule, ShopCase
 from evals.models.runs import RunQuerySet
 from evals.news import news_of
@@ -125,8 +125,6 @@ def _lease_next() -> Run | None:
 def _carry_out(run: Run) -> None:
     held = Run.objects.filter(pk=run.pk, state=State.RUNNING)
     try:
-        from evals import runner
-
         shop_cases = dict(ShopCase.objects.values_list("name", "pk"))
         with _heartbeat(held) as progress:
             report = runner.run(
@@ -146,7 +144,7 @@ def _carry_out(run: Run) -> None:
 
 
 @contextmanager
-def _heartbeat(held: RunQuerySet) -> Iterator[Any]:
+def _heartbeat(held: RunQuerySet) -> Iterator[Callable[[int, int], None]]:
     """Renews the lease from a thread, since one trial can outlast it. Yields the runner's `progress`."""
     over, lost = Event(), Event()
     counts, heard_at = {"done": 0, "total": 0}, monotonic()
