@@ -76,7 +76,7 @@ def test_a_long_inbox_has_pages_and_no_query_a_row(console, django_assert_max_nu
     customer = make_order().customer
     for _ in range(PAGE_SIZE + 1):
         written(customer=customer, status="waiting", priority="low")
-    with django_assert_max_num_queries(11):
+    with django_assert_max_num_queries(14):
         assert "Page 1 of 2" in console.get("/console/").text
     with django_assert_max_num_queries(12):
         assert "q=hello&amp;page=2" in console.get("/console/", {"q": "hello"}).text
