@@ -69,13 +69,20 @@ def _clock(value: Any) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def _with_whole_numbers(value: Any) -> Any:
+    """The reader keeps numbers as they were written, and a policy refuses text for a number of days."""
+    if isinstance(value, dict):
+        return {key: _with_whole_numbers(inner) for key, inner in value.items()}
+    return int(value) if isinstance(value, str) and value.removeprefix("-").isdecimal() else value
+
+
 def _rules(value: Any) -> Any:
     """A preset's name, or changes to one. None, written `shop`, is the shop's own policy."""
     if value == "shop":
         return None
     if not isinstance(value, str | dict):
         return value
-    changes = dict(value) if isinstance(value, dict) else {"preset": value}
+    changes = _with_whole_numbers(value) if isinstance(value, dict) else {"preset": value}
     if (preset := PRESETS.get(str(changes.pop("preset", "standard")))) is None:
         raise ValueError(f"use shop, or one of the presets {', '.join(PRESETS)}")
     if "applies_from" in changes:
@@ -230,6 +237,11 @@ class Expectation(Part):
     ledger: Some[Entry] = []
     escalation: Some[HandoffCode | Literal["none", "any"]] = ["none"]
     mismatches: Annotated[int, Field(ge=0)] = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _left_blank(cls, value: Any) -> Any:
+        return {} if value is None else value
 
     @model_validator(mode="after")
     def _expects_something(self) -> Self:
