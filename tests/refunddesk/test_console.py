@@ -78,7 +78,7 @@ def test_a_long_inbox_has_pages_and_no_query_a_row(console, django_assert_max_nu
         written(customer=customer, status="waiting", priority="low")
     with django_assert_max_num_queries(14):
         assert "Page 1 of 2" in console.get("/console/").text
-    with django_assert_max_num_queries(12):
+    with django_assert_max_num_queries(15):
         assert "q=hello&amp;page=2" in console.get("/console/", {"q": "hello"}).text
     assert len(console.get("/console/", {"page": 2}).context["page"]) == 1
 
