@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from agent.language.references import EMAIL, order_number_in, possible_order_numbers, respelt
 from crm.models.orders import order_key
 
-NAME, PHONE, STREET, POSTCODE = "Sample Customer", "+1 202 555 0100", "1 Sample Street", "ZZ1 1ZZ"
+NAME, STREET, POSTCODE = "Sample Customer", "1 Sample Street", "ZZ1 1ZZ"
 LINK = "https://example.com/"
 
 _LINK = re.compile(r"(?:https?://|www\.)\S*[^\s.,;:!?)]", re.I)
@@ -113,7 +113,9 @@ class Anonymiser:
             lead = r"(?<![\d$£€])" if len(key) > 2 else r"(?:(?<=#)|(?<=order )|(?<=number )|^(?=\w+\W*$))"
             matches = re.finditer(rf"{lead}{re.escape(key)}(?!\d|\.\d\d\b)", text, re.I)
             found += [(match.span(), stand_in) for match in matches]
-        found += [(match.span(), PHONE) for match in _PHONE.finditer(text) if not self._holds_order(match[0])]
+        phones = [match for match in _PHONE.finditer(text) if not self._holds_order(match[0])]
+        # Written as it was, since the agent may read one way of writing it as a quantity and another not.
+        found += [(match.span(), re.sub(r"(?!^0)\d", "5", match[0])) for match in phones]
         found += [(match.span(), POSTCODE) for match in _POSTCODE.finditer(text)]
         found += [(span, NAME) for span in self._name_spans(text)]
 

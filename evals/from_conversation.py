@@ -1,6 +1,7 @@
 """Drafts a case from a real conversation. It expects what happened, for staff to correct."""
 
 from datetime import datetime
+from textwrap import shorten
 from typing import Any
 
 import yaml
@@ -46,7 +47,7 @@ def draft_case(conversation: Conversation) -> str:
         return customer if theirs else anonymiser.email(order.email or order.customer.email)
 
     case = {
-        "name": f"{' '.join(says[0].split())[:60].strip()} ({conversation.pk.hex[:6]})",
+        "name": f"{shorten(says[0], 60, placeholder='…')} ({conversation.pk.hex[:6]})",
         "now": now.isoformat(timespec="seconds"),
         "customer": customer,
         "guest": conversation.customer is None,

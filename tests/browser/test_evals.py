@@ -33,7 +33,10 @@ def test_a_conversation_becomes_a_case_that_can_fail(visit, conversation):
     assert serious_findings(page) == []
 
     page.get_by_role("link", name="shop/Refund the mug").click()
+    expect(page.get_by_text("Expected the decision deny, found approve")).to_be_visible()
     expect(page.locator(".bubble").first).to_contain_text("order 9001")
     page.get_by_role("button", name="Handled well").first.click()
     expect(page.locator("#trial-1 .badge")).to_have_text("Handled well")
+    assert serious_findings(page) == []
+    page.goto("/console/evals/")
     assert serious_findings(page) == []
