@@ -111,7 +111,7 @@ def _converse(job: Job, trial: Trial, spent: list[Usage]) -> Observation:
         seen.outcome(),
     )
     trial.routes = [answer["route"] for answer in seen.answers]
-    trial.awaiting = seen.answers[-1]["awaiting"]
+    trial.last_answer = dict(seen.answers[-1])
     return seen
 
 

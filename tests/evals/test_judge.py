@@ -18,7 +18,7 @@ def model(vendor, settings):
 
 
 def marks(score):
-    return answers(**dict.fromkeys(Marks.model_fields, {"score": score, "why": "Because."}))
+    return answers(**{name: {"score": score, "why": "Because."} for name in Marks.model_fields})
 
 
 def test_a_key_alone_does_not_choose_a_judge(claude, settings):

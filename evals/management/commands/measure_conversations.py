@@ -1,7 +1,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from agent.language import classifier
 from crm.management.base import DeskCommand
 from evals.conversations import Verdict, measure, read_set
 
@@ -16,7 +15,6 @@ class Command(DeskCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         cases = read_set(options["set"])
-        classifier.warm_up(wait=True)
         results = measure(cases)
         counts = {verdict.value: sum(result.verdict is verdict for result in results) for verdict in Verdict}
         failures = [result for result in results if result.verdict is not Verdict.RIGHT]
