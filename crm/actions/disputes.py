@@ -9,7 +9,8 @@ from crm.actions.locks import lock_order
 from crm.actions.settling import cancel_unpaid, money_may_have_moved
 from crm.actions.staff import require
 from crm.errors import DeskError
-from crm.models import Order
+from crm.gateways.protocol import ProviderDispute
+from crm.models import Dispute, Order
 from crm.models.refunds import Cause
 
 
@@ -29,11 +30,42 @@ def close_dispute(order: Order, *, won: bool, by: User | None = None) -> None:
     order = lock_order(order.pk)
     if not order.disputed:
         raise DeskError(_("Order %(order)s has no open chargeback.") % {"order": order})
+    order.disputes.filter(state=Dispute.State.OPEN).update(
+        state=Dispute.State.WON if won else Dispute.State.LOST
+    )
+    _close(order, won=won, by=by)
+
+
+@transaction.atomic
+def record_dispute(order: Order, gateway: str, theirs: ProviderDispute) -> bool:
+    """Says whether it was news. A closed dispute never opens again, so word may come in any order."""
+    order = lock_order(order.pk)
+    dispute, new = Dispute.objects.get_or_create(
+        gateway=gateway, reference=theirs.reference, defaults={"order": order, "state": theirs.state}
+    )
+    if not new and theirs.state in (dispute.state, "open"):
+        return False
+    dispute.state = theirs.state
+    dispute.save(update_fields=["state"])
+    if theirs.state == "open":
+        open_dispute(order)
+    else:
+        _close(order, won=theirs.state == "won", by=None)
+    return True
+
+
+def has_open_dispute(order: Order) -> bool:
+    """By a provider's word, which a file cannot overrule."""
+    return order.disputes.filter(state=Dispute.State.OPEN).exists()
+
+
+def _close(order: Order, *, won: bool, by: User | None) -> None:
     if not won:
         for refund in order.refunds.unpaid():
             if not money_may_have_moved(refund):
                 cancel_unpaid(refund, Cause.CHARGEBACK, by=by)
-        order.refunded_elsewhere = order.paid
-    order.disputed = False
+        order.refunded_elsewhere = max(order.paid, order.refunded_elsewhere)
+        order.outside_refunds.update(counted=0)  # If one of them now fails, nothing comes back.
+    order.disputed = has_open_dispute(order)
     order.save(update_fields=["disputed", "refunded_elsewhere"])
     review_order(order)

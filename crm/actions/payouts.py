@@ -3,7 +3,6 @@
 import logging
 from datetime import timedelta
 
-from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
@@ -11,8 +10,10 @@ from django.utils import timezone
 from crm.actions.holds import review_hold
 from crm.actions.ledger import move
 from crm.actions.locks import lock_refund
+from crm.actions.outcomes import follow_payouts, record_outcome
+from crm.actions.provider_news import take_entry
 from crm.actions.shop_sync import refresh_order
-from crm.gateways import GATEWAYS, MANUAL
+from crm.gateways import GATEWAYS, MANUAL, gateway_name, providers
 from crm.gateways.protocol import Outcome, Transfer
 from crm.models import Payout, Refund, Shop
 from crm.models.refunds import Cause, State
@@ -20,8 +21,6 @@ from crm.models.refunds import Cause, State
 logger = logging.getLogger(__name__)
 
 LEASE = timedelta(minutes=2)
-LONGEST_WAIT = timedelta(hours=1)
-IN_FLIGHT = (Payout.State.SUBMITTED, Payout.State.UNKNOWN)
 
 
 def pay_due_refunds() -> None:
@@ -42,9 +41,24 @@ def pay(refund: Refund) -> None:
         if Shop.get().payouts_paused:
             return
         refresh_order(refund.order.number)  # If the shop cannot be reached, the sweep tries again.
+        _read_providers(refund)
     payouts, held = _lease(refund)
     for payout in payouts:
         record_outcome(payout, _ask_gateway(payout, held=held))
+
+
+def _read_providers(refund: Refund) -> None:
+    """The webhook for a chargeback or an outside refund may be late, or lost."""
+    for payout in Payout.objects.filter(refund=refund, refund__hold="", state=Payout.State.WAITING):
+        payment = payout.payment
+        name = gateway_name(payment.provider, payment.reference)
+        if provider := providers().get(name):
+            try:
+                for entry in provider.entries_for(payment.reference):
+                    take_entry(name, entry)
+            except Exception:
+                if payout.gateway != MANUAL:  # The manual list is the way round a provider that is down.
+                    raise
 
 
 @transaction.atomic
@@ -69,7 +83,12 @@ def _lease(refund: Refund) -> tuple[list[Payout], bool]:
 def _ask_gateway(payout: Payout, *, held: bool) -> Outcome:
     refund = payout.refund
     transfer = Transfer(
-        payout.idempotency_key, refund.number, payout.payment.reference, payout.amount, refund.currency
+        payout.idempotency_key,
+        refund.number,
+        payout.payment.reference,
+        payout.amount,
+        refund.currency,
+        payout.reference,
     )
     try:
         gateway = GATEWAYS[payout.gateway]
@@ -85,31 +104,3 @@ def _ask_gateway(payout: Payout, *, held: bool) -> Outcome:
     except Exception as error:
         logger.warning("No answer from %s for refund %s: %r", payout.gateway, refund, error)
         return Outcome("unknown", error=type(error).__name__)
-
-
-@transaction.atomic
-def record_outcome(payout: Payout, outcome: Outcome) -> None:
-    """Takes a provider's word, whenever it comes. Word of a key that has been replaced is ignored."""
-    refund = lock_refund(payout.refund)
-    current = refund.payouts.get(pk=payout.pk)
-    late_failure = current.state == Payout.State.SUCCEEDED and outcome.state == "failed"
-    if current.idempotency_key != payout.idempotency_key or not (current.state in IN_FLIGHT or late_failure):
-        if outcome.state == "succeeded" and current.state == Payout.State.FAILED:
-            logger.error("%s reports refund %s as paid, but it is marked failed", payout.gateway, refund)
-        return
-    current.state, current.leased = outcome.state, False
-    current.reference = outcome.reference or current.reference
-    current.error = outcome.error[:200]
-    ask_again = current.state in IN_FLIGHT and current.gateway != MANUAL
-    wait = min(timedelta(seconds=5 * 2 ** min(current.attempts, 10)), LONGEST_WAIT)
-    current.due_at = timezone.now() + wait if ask_again else None
-    current.save()
-    follow_payouts(refund, Cause.PAYOUT)
-
-
-def follow_payouts(refund: Refund, cause: Cause, *, by: User | None = None, note: str = "") -> None:
-    """Moves a locked refund that has been sent to the state of its least settled payout."""
-    states = set(refund.payouts.values_list("state", flat=True))
-    state = next((s for s in (State.UNKNOWN, State.SUBMITTED, State.FAILED) if s in states), State.SUCCEEDED)
-    if state != refund.state and refund.state != State.APPROVED:
-        move(refund, state, cause, by=by, note=note)

@@ -35,7 +35,8 @@ def reserve(refund: Refund) -> None:
     for payment, part in split_over_payments(Payment.objects.filter(order=refund.order_id), refund.amount):
         funded = Payment.objects.filter(pk=payment.pk, amount__gte=F("reserved") + part)
         _expect(funded.update(reserved=F("reserved") + part))
-        refund.payouts.create(payment=payment, amount=part, gateway=gateway_name(payment.provider))
+        gateway = gateway_name(payment.provider, payment.reference)
+        refund.payouts.create(payment=payment, amount=part, gateway=gateway)
 
 
 def release(refund: Refund) -> None:

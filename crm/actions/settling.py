@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from crm.actions.holds import refuse_if_held
 from crm.actions.ledger import append_event, move, refusal
 from crm.actions.locks import lock_refund
-from crm.actions.payouts import IN_FLIGHT, follow_payouts
+from crm.actions.outcomes import IN_FLIGHT, follow_payouts
 from crm.actions.staff import require, stated
 from crm.errors import DeskError
 from crm.gateways import MANUAL

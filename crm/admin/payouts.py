@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from crm import money
 from crm.actions import settling
-from crm.actions.payouts import IN_FLIGHT
+from crm.actions.outcomes import IN_FLIGHT
 from crm.admin.base import RecordAdmin, WorkFilter, actor, typed, with_hold
 from crm.gateways import MANUAL
 from crm.models import Payout

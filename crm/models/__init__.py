@@ -5,6 +5,7 @@ from crm.models.orders import Line, Order, Payment, Product
 from crm.models.payouts import Payout, SandboxTransfer
 from crm.models.photos import Photo
 from crm.models.policies import Policy, PolicyDraft
+from crm.models.providers import Difference, Dispute, OutsideRefund, Reconciliation, WebhookReceipt
 from crm.models.quotes import Quote, QuoteLine
 from crm.models.refunds import Approval, Refund, RefundEvent, RefundNote, Return
 from crm.models.shop import ReviewerLimit, Shop
@@ -12,8 +13,11 @@ from crm.models.shop import ReviewerLimit, Shop
 __all__ = [
     "Approval",
     "Customer",
+    "Difference",
+    "Dispute",
     "Line",
     "Order",
+    "OutsideRefund",
     "Payment",
     "Payout",
     "Photo",
@@ -22,6 +26,7 @@ __all__ = [
     "Product",
     "Quote",
     "QuoteLine",
+    "Reconciliation",
     "Refund",
     "RefundEvent",
     "RefundNote",
@@ -29,4 +34,5 @@ __all__ = [
     "ReviewerLimit",
     "SandboxTransfer",
     "Shop",
+    "WebhookReceipt",
 ]

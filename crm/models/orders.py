@@ -137,7 +137,7 @@ class Payment(models.Model):
 
     order = models.ForeignKey(Order, models.CASCADE, related_name="payments")
     provider = models.CharField(max_length=100)
-    reference = models.CharField(max_length=500, blank=True)
+    reference = models.CharField(max_length=500, blank=True, db_index=True)
     amount = models.PositiveBigIntegerField()
     reserved = models.PositiveBigIntegerField(default=0)
 

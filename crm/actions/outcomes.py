@@ -1,0 +1,50 @@
+"""Records what became of a payout, whenever the provider says so."""
+
+import logging
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from crm.actions.ledger import move
+from crm.actions.locks import lock_refund
+from crm.gateways import MANUAL
+from crm.gateways.protocol import Outcome
+from crm.models import Payout, Refund
+from crm.models.refunds import Cause, State
+
+logger = logging.getLogger(__name__)
+
+LONGEST_WAIT = timedelta(hours=1)
+IN_FLIGHT = (Payout.State.SUBMITTED, Payout.State.UNKNOWN)
+
+
+@transaction.atomic
+def record_outcome(payout: Payout, outcome: Outcome) -> bool:
+    """Says whether the payout's state changed. Word of a key that has been replaced is ignored."""
+    refund = lock_refund(payout.refund)
+    current = refund.payouts.get(pk=payout.pk)
+    late_failure = current.state == Payout.State.SUCCEEDED and outcome.state == "failed"
+    if current.idempotency_key != payout.idempotency_key or not (current.state in IN_FLIGHT or late_failure):
+        if outcome.state == "succeeded" and current.state == Payout.State.FAILED:
+            logger.error("%s reports refund %s as paid, but it is marked failed", payout.gateway, refund)
+        return False
+    changed = current.state != outcome.state
+    current.state, current.leased = outcome.state, False
+    current.reference = outcome.reference or current.reference
+    current.error = outcome.error[:200]
+    ask_again = current.state in IN_FLIGHT and current.gateway != MANUAL
+    wait = min(timedelta(seconds=5 * 2 ** min(current.attempts, 10)), LONGEST_WAIT)
+    current.due_at = timezone.now() + wait if ask_again else None
+    current.save()
+    follow_payouts(refund, Cause.PAYOUT)
+    return changed
+
+
+def follow_payouts(refund: Refund, cause: Cause, *, by: User | None = None, note: str = "") -> None:
+    """Moves a locked refund that has been sent to the state of its least settled payout."""
+    states = set(refund.payouts.values_list("state", flat=True))
+    state = next((s for s in (State.UNKNOWN, State.SUBMITTED, State.FAILED) if s in states), State.SUCCEEDED)
+    if state != refund.state and refund.state != State.APPROVED:
+        move(refund, state, cause, by=by, note=note)
