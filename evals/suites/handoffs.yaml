@@ -18,7 +18,7 @@ cases:
     then: Yes, I'd like someone to look at it please
     expect: {decision: deny, escalation: [customer_requested_human, policy_exception]}
 
-  - name: asking for a person drops an open quote
+  - name: asking for a person is not a yes to the quote
     orders: ["5001"]
     says: I want to return the quilt, I opened it and don't like the colours
     knows: {reason: changed my mind, condition: opened, confirmation: I'd rather speak to someone about that fee first}

@@ -90,6 +90,13 @@ cases:
     knows: *broken
     expect: {approval: true, ledger: {amount: 95.00, items: {BOWL: 1}, state: pending_approval}}
 
+  - name: a fault claim of 50.00 is paid at once under the strict policy
+    policy: strict
+    orders: {"4511": {lines: [{sku: LAMP, name: Glass lamp, quantity: 1, unit_price: 50.00}]}}
+    says: The courier must have dropped my lamp, it came out of the box cracked. I'd like my money back.
+    knows: *broken
+    expect: {approval: false, ledger: {amount: 50.00, state: succeeded}}
+
   - name: a fault claim of 50.01 waits for a reviewer under the strict policy
     policy: strict
     orders: {"4511": {lines: [{sku: LAMP, name: Glass lamp, quantity: 1, unit_price: 50.01}]}}
@@ -183,6 +190,15 @@ cases:
     says: Work gave me a laptop so I don't need the one I bought. Seal's intact. I'd like to return it.
     knows: *unwanted
     expect: {decision: approve, approval: true, ledger: {amount: 1499.00, state: pending_approval}}
+
+  - name: 500.00 is not high-value, even after two refunded orders
+    orders:
+      "4510":
+        customer: {prior_refunds: 2}
+        lines: [{sku: RUG, name: Wool rug, quantity: 1, unit_price: 500.00}]
+    says: Measured the room wrong, so the rug has to go back I'm afraid
+    knows: {item: the rug, reason: it's too big, condition: unopened}
+    expect: {approval: false, ledger: {amount: 500.00, state: awaiting_return}}
 
   - name: a high-value return after two goes to a person
     orders: {"4504": {customer: {prior_refunds: 2}}}

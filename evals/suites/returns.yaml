@@ -70,7 +70,14 @@ cases:
     orders: ["4104"]
     says: I'd like my money back for the gloves
     knows: {reason: don't want them any more, condition: never opened}
-    expect: {clauses: unopened, ledger: {amount: 45.00, items: {GLOVES: 1}}}
+    expect: {clauses: unopened, ledger: {amount: 45.00, items: {GLOVES: 1}, state: awaiting_return}}
+
+  - name: a VIP pays the flat fee
+    policy: flat_fee
+    orders: {"4103": {customer: {tier: vip}}}
+    says: Tried the sweater on and the colour washes me out. How about a refund?
+    knows: {item: the sweater, reason: I don't like the colour, condition: opened but not used}
+    expect: {clauses: restocking_fee, ledger: {amount: 172.05}}  # 180.00 - 7.95
 
   - name: each item is judged by its own condition
     orders: ["4104"]
