@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 
 from babel.numbers import format_currency, get_currency_precision, is_currency
 
 from crm.errors import DeskError
 
+_precision = lru_cache(get_currency_precision)  # An import asks a million times.
 
+
+@lru_cache
 def currency_code(text: str) -> str:
     code = text.strip().upper()
     if not is_currency(code):
@@ -17,11 +21,11 @@ def currency_code(text: str) -> str:
 
 def to_minor(amount: Decimal, currency: str) -> int:
     """Rounds half up to the currency's precision."""
-    return int(amount.scaleb(get_currency_precision(currency)).to_integral_value(ROUND_HALF_UP))
+    return int(amount.scaleb(_precision(currency)).to_integral_value(ROUND_HALF_UP))
 
 
 def to_decimal(minor: int, currency: str) -> Decimal:
-    return Decimal(minor).scaleb(-get_currency_precision(currency))
+    return Decimal(minor).scaleb(-_precision(currency))
 
 
 def plain(minor: int, currency: str) -> str:

@@ -28,9 +28,13 @@ def save_customer(record: OrderRecord, order: Order | None = None) -> tuple[Cust
     return customer, write(customer, values | contact)
 
 
+def same_customer(given: CustomerRecord, order: Order) -> bool:
+    return given.id == order.customer.external_id if given.id else given.email in ("", order.email)
+
+
 def _find_customer(given: CustomerRecord, order: Order | None) -> Customer:
     current = order.customer if order else None
-    if order and (given.id == order.customer.external_id if given.id else given.email in ("", order.email)):
+    if order and same_customer(given, order):
         return order.customer
     customers = Customer.objects.select_for_update(no_key=True).order_by("pk")
     if given.id:

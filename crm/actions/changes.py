@@ -1,9 +1,9 @@
 """Writing only what differs is how an import knows that it changed nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from django.db import models
+from django.db import connection, models
 
 
 def stated(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -13,6 +13,22 @@ def stated(values: Mapping[str, Any]) -> dict[str, Any]:
 
 def differing(row: models.Model, values: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if getattr(row, name) != value}
+
+
+def insert(model: type[models.Model], rows: Sequence[Mapping[str, Any]]) -> None:
+    """Several times quicker than `bulk_create`, which builds an object and compiles SQL for every value.
+
+    Nothing is converted on the way, so the values given must be text, whole numbers, booleans or None.
+    """
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    defaults = {field.attname: field.get_db_prep_save(field.get_default(), connection) for field in fields}
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})",
+            [tuple({**defaults, **row}.values()) for row in rows],
+        )
 
 
 def write(row: models.Model, values: Mapping[str, Any]) -> bool:

@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from django.db.models import F, Sum
 
 from crm.models import Line, Order, Product, QuoteLine, Refund
+from crm.models.orders import product_key
 from crm.models.refunds import Cause
 from crm.moments import local_day
 from crm.policy.facts import Facts, LineFacts
@@ -15,10 +16,10 @@ from crm.policy.terms import Clause
 
 def line_facts(lines: Iterable[Line], rules: Rules) -> dict[int, LineFacts]:
     lines = list(lines)
-    products = Product.objects.in_bulk({line.sku for line in lines if line.sku}, field_name="sku")
+    products = Product.objects.in_bulk({product_key(line.sku, line.name) for line in lines}, field_name="sku")
     facts = {}
     for line in lines:
-        product = products.get(line.sku) or Product()
+        product = products.get(product_key(line.sku, line.name)) or Product()
         facts[line.position] = LineFacts(
             position=line.position,
             category=line.category or product.category,

@@ -4,28 +4,30 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from typing import Any, Literal
+from itertools import count
+from typing import Any, Literal, TypeVar
 
 from django.db import IntegrityError, transaction
-from django.db.models import Sum
 from django.utils.translation import gettext as _
 
 from crm import money
-from crm.actions.buyers import plain_customers, save_customer
-from crm.actions.changes import differing, stated, write
+from crm.actions.buyers import plain_customers, same_customer, save_customer
+from crm.actions.changes import differing, insert, stated, write
+from crm.actions.disputes import has_open_dispute
 from crm.actions.holds import review_order
 from crm.actions.locks import lock_order
+from crm.actions.products import add_products
 from crm.errors import DeskError
-from crm.models import Customer, Line, Order, Payment, Policy, Product, QuoteLine
+from crm.models import Customer, Line, Order, Payment, Payout, QuoteLine
 from crm.models.orders import order_key
-from crm.models.refunds import State
 from crm.pricing import PricedOrder, price_order
 from crm.records import SHIPMENT_FIELDS, LineRecord, OrderRecord, ShipmentRecord
 
 Outcome = Literal["created", "updated", "unchanged"]
+Part = TypeVar("Part", Line, Payment)
 
-# Refunds that the shop's own figure may already include.
-SENT = (State.SUBMITTED, State.UNKNOWN, State.SUCCEEDED)
+# Payouts that the shop's own figure may already include.
+SENT = (Payout.State.SUBMITTED, Payout.State.UNKNOWN, Payout.State.SUCCEEDED)
 
 
 @transaction.atomic
@@ -36,22 +38,24 @@ def save_order(record: OrderRecord) -> Outcome:
         _create([(record, price_order(record), save_customer(record)[0])])
         return "created"
     order = lock_order(known)
-    if not _update(order, record):
+    if not _update(order, record, list(order.lines.all()), list(order.payments.all())):
         return "unchanged"
+    add_products(record.lines)
     review_order(order)
     return "updated"
 
 
 def save_orders(records: Sequence[OrderRecord]) -> list[Outcome | DeskError]:
-    """`save_order` for each of some different orders, with the new ones inserted together for speed."""
-    try:
-        created = _create_new(records)
-    except IntegrityError:  # Another import got to one of them first.
-        created = set()
+    """`save_order` for each of some different orders. The ordinary ones share their queries, for speed."""
+    saved: dict[str, Outcome] = {}
+    with suppress(IntegrityError):  # Another import got to one of them first.
+        saved |= dict.fromkeys(_create_new(records), "created")
+    if known := [record for record in records if record.number not in saved]:
+        saved |= _update_known(known)
     outcomes: list[Outcome | DeskError] = []
     for record in records:
         try:
-            outcomes.append("created" if record.number in created else save_order(record))
+            outcomes.append(saved.get(record.number) or save_order(record))
         except DeskError as error:
             outcomes.append(error)
         except IntegrityError:  # Likewise, and by now it has been committed.
@@ -74,39 +78,78 @@ def _create_new(records: Sequence[OrderRecord]) -> set[str]:
     return {record.number for record, _priced, _customer in ready}
 
 
+@transaction.atomic
+def _update_known(records: Sequence[OrderRecord]) -> dict[str, Outcome]:
+    """Takes the orders that stay with their customer. Moving one needs a lock that is not held here."""
+    by_key = {order_key(record.number): record for record in records}
+    orders = Order.objects.filter(key__in=by_key)
+    owners = Customer.objects.filter(pk__in=orders.values("customer"))
+    locked = {owner.pk: owner for owner in owners.select_for_update(no_key=True).order_by("pk")}
+    known = {order.key: order for order in orders.filter(customer__in=list(locked))}
+    lines, payments = _by_order(Line, known.values()), _by_order(Payment, known.values())
+    outcomes: dict[str, Outcome] = {}
+    for key, record in by_key.items():
+        if not (order := known.get(key)):
+            continue
+        order.customer = locked[order.customer_id]
+        if not same_customer(record.customer, order):
+            continue
+        try:
+            changed = _update(order, record, lines[order.pk], payments[order.pk])
+        except DeskError:  # Raised before anything is written. `save_order` will say why.
+            continue
+        outcomes[record.number] = "updated" if changed else "unchanged"
+        if changed and order.reserved:
+            review_order(order)
+    add_products(
+        line for record in records if outcomes.get(record.number) == "updated" for line in record.lines
+    )
+    return outcomes
+
+
+def _by_order(model: type[Part], orders: Iterable[Order]) -> defaultdict[int, list[Part]]:
+    parts = defaultdict(list)
+    for part in model.objects.filter(order__in=orders):
+        parts[part.order_id].append(part)
+    return parts
+
+
 def _create(new: Sequence[tuple[OrderRecord, PricedOrder, Customer]]) -> None:
-    orders = Order.objects.bulk_create(
-        Order(
-            number=record.number,
-            key=order_key(record.number),
-            customer=customer,
-            email=record.customer.email,
-            placed_at=record.placed_at,
-            refunded_elsewhere=money.to_minor(record.refunded, record.currency),
-            disputed=bool(record.disputed),
-            problem=record.problem or priced.problem,
+    orders = [
+        {
+            "number": record.number,
+            "key": order_key(record.number),
+            "customer_id": customer.pk,
+            "email": record.customer.email,
+            "placed_at": record.placed_at,
+            "refunded_elsewhere": money.to_minor(record.refunded, record.currency),
+            "disputed": bool(record.disputed),
+            "disputed_in_shop": bool(record.disputed),
+            "problem": record.problem or priced.problem,
             **_order_figures(record, priced),
             **_shipment(record),
-        )
+        }
         for record, priced, customer in new
-    )
-    lines: list[Line] = []
-    payments: list[Payment] = []
-    for order, (record, priced, _customer) in zip(orders, new, strict=True):
-        for line, figures in zip(record.lines, _line_figures(record, priced), strict=True):
-            lines.append(Line(order_id=order.pk, **figures, **_description(line)))
-        payments += (Payment(order_id=order.pk, **payment._asdict()) for payment in priced.payments)
-    Line.objects.bulk_create(lines, batch_size=1000)
-    Payment.objects.bulk_create(payments)
-    _add_products(line for record, _priced, _customer in new for line in record.lines)
+    ]
+    insert(Order, orders)
+    ids = dict(Order.objects.filter(key__in=[order["key"] for order in orders]).values_list("key", "pk"))
+    lines: list[dict[str, Any]] = []
+    payments: list[dict[str, Any]] = []
+    for record, priced, _customer in new:
+        owner = {"order_id": ids[order_key(record.number)]}
+        for index, figures in enumerate(_line_figures(record, priced)):
+            lines.append(owner | {"position": index + 1} | figures | _description(record.lines[index]))
+        payments += (owner | payment._asdict() for payment in priced.payments)
+    insert(Line, lines)
+    insert(Payment, payments)
+    add_products(line for record, _priced, _customer in new for line in record.lines)
 
 
-def _update(order: Order, record: OrderRecord) -> bool:
-    pairs, dropped = _pair_lines(list(order.lines.all()), record.lines)
+def _update(order: Order, record: OrderRecord, lines: list[Line], payments: list[Payment]) -> bool:
+    pairs, dropped = _pair_lines(lines, record.lines)
     # Odd cents follow the lines' order, so a file sorted another way is priced in the order we know.
     record = record.model_copy(update={"lines": [given for _line, given in pairs]})
     priced = price_order(record)
-    payments = list(order.payments.all())
     figures = _order_figures(record, priced)
     line_figures = _line_figures(record, priced)
     same_payments = (not record.payments and order.paid == priced.paid) or sorted(
@@ -126,8 +169,10 @@ def _update(order: Order, record: OrderRecord) -> bool:
     values = _shipment(record) | {"customer_id": customer.pk, "problem": record.problem or priced.problem}
     if record.customer.email or customer != order.customer:
         values["email"] = record.customer.email
-    if record.disputed is not None:
-        values["disputed"] = record.disputed
+    # Only news counts, so a file that has never heard of a chargeback does not lift its hold.
+    if record.disputed not in (None, order.disputed_in_shop):
+        values["disputed_in_shop"] = record.disputed
+        values["disputed"] = record.disputed or has_open_dispute(order)
     if record.currency == order.currency or not frozen:
         values["refunded_elsewhere"] = _refunded_elsewhere(order, record)
     if frozen:
@@ -135,30 +180,42 @@ def _update(order: Order, record: OrderRecord) -> bool:
     else:
         values |= figures
         if dropped:
+            values["last_dropped_position"] = max(order.last_dropped_position, dropped[-1].position)
             Line.objects.filter(pk__in=[line.pk for line in dropped]).delete()
         if not same_payments:
             _replace_payments(order, payments, priced)
         changed |= not agrees
     changed |= write(order, values | {"placed_at": record.placed_at})
 
+    unused_positions = count(max(order.last_dropped_position, lines[-1].position) + 1)
     for (line, given), new in zip(pairs, line_figures, strict=True):
         if not frozen:
-            line.order = order
+            if not line.pk:
+                line.order, line.position = order, next(unused_positions)
             changed |= write(line, _description(given) | new)
         elif line.pk:
             changed |= write(line, _description(given))
-    if changed:
-        _add_products(record.lines)
     return changed
 
 
 def _refunded_elsewhere(order: Order, record: OrderRecord) -> int:
     """An older file never undoes an outside refund, and our own refunds are not counted twice."""
     known = order.refunded_elsewhere if record.currency == order.currency else 0
-    if not record.refunded:
-        return known
-    own: int = order.refunds.filter(state__in=SENT).aggregate(sum=Sum("amount", default=0))["sum"]
-    return max(known, money.to_minor(record.refunded, record.currency) - own)
+    refunded = money.to_minor(record.refunded, record.currency)
+    if refunded <= known or not order.reserved:
+        return max(known, refunded)
+    sent = Payout.objects.filter(refund__order=order, state__in=SENT).values_list("amount", flat=True)
+    return max(known, refunded - _most_explained(refunded, list(sent)))
+
+
+def _most_explained(figure: int, payouts: list[int]) -> int:
+    """The shop has heard of each payout whole or not at all: its 5.00 cannot be part of our 20.00."""
+    if len(payouts) > 16:  # Too many combinations to try.
+        return min(figure, sum(payouts))
+    sums = {0}
+    for amount in payouts:
+        sums |= {total + amount for total in sums if total + amount <= figure}
+    return max(sums)
 
 
 def _pair_lines(
@@ -201,24 +258,6 @@ def _replace_payments(order: Order, known: list[Payment], priced: PricedOrder) -
     Payment.objects.bulk_create(Payment(order=order, **payment._asdict()) for payment in given)
 
 
-def _add_products(lines: Iterable[LineRecord]) -> None:
-    """Being on final sale is a fact about one sale, so it is never copied to the product."""
-    by_sku = {line.sku: line for line in reversed(list(lines)) if line.sku}
-    for sku in Product.objects.only("sku").in_bulk(list(by_sku), field_name="sku"):
-        del by_sku[sku]
-    categories = {line.category for line in by_sku.values() if line.category}
-    if categories:
-        rules = Policy.objects.current().rules
-        categories = {name for name in categories if not rules.category(name).final_sale}
-    Product.objects.bulk_create(
-        (
-            Product(sku=sku, name=line.name, category=line.category if line.category in categories else "")
-            for sku, line in by_sku.items()
-        ),
-        ignore_conflicts=True,
-    )
-
-
 def _order_figures(record: OrderRecord, priced: PricedOrder) -> dict[str, Any]:
     return {
         "currency": record.currency,
@@ -230,12 +269,11 @@ def _order_figures(record: OrderRecord, priced: PricedOrder) -> dict[str, Any]:
 def _line_figures(record: OrderRecord, priced: PricedOrder) -> list[dict[str, Any]]:
     return [
         {
-            "position": position,
             "quantity": line.quantity,
             "unit_price": _price_text(line.unit_price, record.currency),
             **vars(shares),
         }
-        for position, (line, shares) in enumerate(zip(record.lines, priced.lines, strict=True), 1)
+        for line, shares in zip(record.lines, priced.lines, strict=True)
     ]
 
 

@@ -1,6 +1,7 @@
 """Records only. `crm.actions` is the one place that writes them."""
 
 from crm.models.customers import Customer
+from crm.models.imports import OrderImport, SkippedOrder
 from crm.models.orders import Line, Order, Payment, Product
 from crm.models.payouts import Payout, SandboxTransfer
 from crm.models.photos import Photo
@@ -17,6 +18,7 @@ __all__ = [
     "Dispute",
     "Line",
     "Order",
+    "OrderImport",
     "OutsideRefund",
     "Payment",
     "Payout",
@@ -34,5 +36,6 @@ __all__ = [
     "ReviewerLimit",
     "SandboxTransfer",
     "Shop",
+    "SkippedOrder",
     "WebhookReceipt",
 ]

@@ -12,6 +12,11 @@ def order_key(number: str) -> str:
     return number.strip().lstrip("#").strip().casefold()
 
 
+def product_key(sku: str, name: str) -> str:
+    """Many shops leave SKUs blank. Such a product goes by its name."""
+    return sku or name[:100].strip()
+
+
 class Product(models.Model):
     """Supplies the category and final-sale flag that an order's lines leave out."""
 
@@ -64,6 +69,8 @@ class Order(Shipment):
     )
     refunded_elsewhere = models.PositiveBigIntegerField(default=0)
     disputed = models.BooleanField(_("open chargeback"), default=False)
+    disputed_in_shop = models.BooleanField(default=False, editable=False)  # As the shop last said.
+    last_dropped_position = models.PositiveIntegerField(default=0, editable=False)
     problem = models.CharField(
         max_length=500, blank=True, help_text=_("Why these figures cannot be trusted.")
     )
@@ -87,7 +94,7 @@ class Order(Shipment):
 
 class Line(Shipment):
     order = models.ForeignKey(Order, models.CASCADE, related_name="lines")
-    position = models.PositiveIntegerField()  # From 1.
+    position = models.PositiveIntegerField()  # From 1. Quotes and messages hold it, so it never changes.
     sku = models.CharField(_("SKU"), max_length=100, blank=True)
     name = models.CharField(max_length=500)
     category = models.CharField(max_length=100, blank=True)

@@ -80,11 +80,9 @@ def past_requests() -> Iterator[Request]:
 
 
 def _request(quote: Any, lines: list[Any], facts: Facts) -> Request:
-    # An import that drops a line renumbers the rest, but keeps their order.
-    position_then = dict(zip(sorted({x.line__position for x in lines}), sorted(facts.lines), strict=True))
     claims = [
         Claim(
-            position_then[line.line__position],
+            line.line__position,
             line.quantity,
             Reason(line.reason) if line.reason else None,
             Condition(line.condition) if line.condition else None,

@@ -4,6 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from crm.actions.disputes import open_dispute
 from crm.actions.orders import save_order, save_orders
 from crm.actions.payouts import pay
 from crm.actions.quotes import assess, store_quote
@@ -125,6 +126,42 @@ def test_the_desks_own_refunds_are_not_counted_twice():
 
 
 @pytest.mark.parametrize(
+    ("refunded", "elsewhere"), [("5.00", 500), ("10.00", 0), ("25.00", 500), ("30.00", 0)]
+)
+def test_a_file_may_know_of_only_some_of_the_desks_refunds(refunded, elsewhere):
+    order = make_order(MUG, CAP)
+    pay(confirm_quote(quote_one(order)))
+    pay(confirm_quote(quote_one(order, position=2)))
+    order = make_order(MUG, CAP, refunded=refunded)
+    assert (order.refunded_elsewhere, order.reserved) == (elsewhere, 3000)
+
+
+def test_a_file_lifts_only_a_chargeback_that_it_reported():
+    open_dispute(make_order(disputed=False))
+    assert make_order(disputed=False).disputed
+    make_order(disputed=True)
+    assert not make_order(disputed=False).disputed
+
+
+def test_a_batch_updates_holds_and_moves_orders_as_single_saves_do():
+    refund = confirm_quote(quote_one(make_order(MUG, payments=[])))
+    save_orders([record("2", customer=ADA), record("3", customer=ADA), record("4", customer=ADA)])
+    held, moved, bad, same = save_orders(
+        [
+            record("1042", refunded="5"),
+            record("2", customer={"email": "other@example.com"}),
+            record("3", total="1", carrier="Post"),
+            record("4"),
+        ]
+    )
+    refund.refresh_from_db()
+    assert (held, moved, type(bad), same) == ("updated", "updated", DeskError, "unchanged")
+    assert refund.hold == "refunded_elsewhere"
+    assert Order.objects.get(number="2").customer.email == "other@example.com"
+    assert Order.objects.get(number="3").carrier == ""
+
+
+@pytest.mark.parametrize(
     ("news", "hold"), [({"disputed": True}, "dispute"), ({"refunded": 5}, "refunded_elsewhere")]
 )
 def test_news_in_a_file_holds_an_unpaid_refund(news, hold):
@@ -139,8 +176,25 @@ def test_an_order_can_be_corrected_and_a_quoted_line_stays_the_same_item():
 
     order = make_order(line("Pin", "1.00"), CAP | {"unit_price": "12.00"})
 
-    assert list(order.lines.values_list("position", "sku", "base")) == [(1, "CAP", 1200), (2, "PIN", 100)]
+    assert list(order.lines.values_list("position", "sku", "base")) == [(2, "CAP", 1200), (3, "PIN", 100)]
     assert (quote.lines.get().line.sku, order.paid, order.payments.get().amount) == ("CAP", 1300, 1300)
+
+
+def test_a_position_is_never_given_to_another_item():
+    make_order(MUG, CAP)
+    make_order(MUG)
+    order = make_order(line("Pin"), MUG)
+    assert list(order.lines.values_list("position", "sku")) == [(1, "MUG"), (3, "PIN")]
+    assert save_orders([record("1042", lines=[MUG, line("Pin")], placed_at=order.placed_at)]) == ["unchanged"]
+
+
+def test_a_cancellation_is_held_when_it_ships_although_an_earlier_line_was_dropped():
+    quote = quote_one(make_order(line("Free pin", "0.00"), CAP, delivered=None), position=2)
+    make_order(CAP, delivered=None)
+    refund = confirm_quote(quote)
+    make_order(CAP, delivered=None, shipped_at=days_ago(0))
+    refund.refresh_from_db()
+    assert refund.hold == "shipped"
 
 
 def test_a_quoted_line_is_never_dropped():
