@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -16,6 +17,7 @@ from agent.brains.local.statements import Statement, read
 from agent.language.classifier import classify
 from agent.language.intents import Intent, Route
 from agent.language.references import email_in, order_number_in
+from agent.language.signs import matter_in
 from agent.language.yes_no import is_plain_no, is_plain_yes
 from agent.scene import Said, Scene, Topic
 from agent.terms import Author, Awaiting, Outcome
@@ -55,7 +57,17 @@ _ALREADY_SENT = re.compile(
     r"\b(?:i|we)(?:'?ve| have)? (?:already )?(?:sent|posted|returned)\b", re.IGNORECASE
 )
 _ON_ITS_WAY = re.compile(
-    r"\bwhen \w+ (my .{1,60}?) (?:arriv|ship|deliver|dispatch|com(?:e|ing)|get here)", re.IGNORECASE
+    r"\bwhen \w+ (my .{1,60}?) (?:arriv|ship|deliver|dispatch|com(?:e|ing)|get here)"
+    r"|\b(?:(?:news|updates?|word|sign|eta) (?:on|of|about|for)|where(?:['’]?s| is| are)|waiting (?:for|on)) "
+    r"((?:my|our) [^.?!,]{1,60})",
+    re.IGNORECASE,
+)
+_MONEY_BACK = re.compile(
+    r"\b(?:want|like|need|get|have|give me) (?:a (?:full )?refund|my money back)|\brefund (?:me|it|please|pls)\b",
+    re.IGNORECASE,
+)
+_YES_TO_A_PERSON = re.compile(
+    rf"^\W*(?:yes|yeah|yep|ok|okay|sure|please)\b.{{0,40}}?\b{_PERSON}\b(?! else|')"
 )
 _TAKES_A_YES = (Awaiting.CONFIRMATION, Awaiting.ITEM, Awaiting.REASON, Awaiting.CONDITION)
 _ACTIONABLE = (Route.REFUND, Route.LOOKUP, Route.HELP, Route.ACCOUNT)
@@ -84,6 +96,8 @@ def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
 
 def _classified(text: str, extra: Examples) -> Topic:
     reading = classify(text, extra)
+    if reading.route is Route.ESCALATE and not reading.sure and (matter := matter_in(text)):
+        return Topic(reading.route, matter, text, reading.probability, True)
     return Topic(reading.route, reading.intent, text, reading.probability, reading.sure)
 
 
@@ -105,6 +119,9 @@ def _beyond_doubt(scene: Scene) -> Intent | None:
     if last and last.offers_person and last.awaiting not in _TAKES_A_YES and is_plain_yes(text):
         return Intent.CUSTOMER_REQUESTED_HUMAN
     lower = text.casefold().replace("’", "'")
+    accepts = _YES_TO_A_PERSON.search(lower) if last and last.offers_person and not last.awaiting else None
+    if accepts and not re.search(r"\b(?:no|not|but|dont)\b|n't", accepts[0]):
+        return Intent.CUSTOMER_REQUESTED_HUMAN
     for intent, phrase in _OUTRIGHT.items():
         if (match := phrase.search(lower)) and not _DECLINED.search(lower[: match.start()]):
             return intent
@@ -158,6 +175,8 @@ def _continues_refund(scene: Scene, topic: Topic, question: Said) -> bool:
     just_asked = question == scene.last_reply
     if text in question.choices or topic.route is Route.REFUND:
         return True
+    if just_asked and question.awaiting == Awaiting.QUANTITY and re.fullmatch(r"[\W\d]+", text):
+        return True  # Even "-1" is an attempt at an answer.
     statements = read_answer(text, question, catalogue_of(scene.order), (), scene.named_order)
     if (
         question.awaiting == Awaiting.CONFIRMATION
@@ -227,11 +246,20 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
     asks_for_it = any(s.asks for s in statements) and _names_an_item(statements)
+    # "No refund for the lamp, only the rug."
+    if _names_an_item(statements) and any(
+        first.verb is Verb.KEEP and first.mention and second.mention and Cue.ONLY in second.cues
+        for first, second in pairwise(statements)
+    ):
+        return _certain(Intent.RETURN_ITEM, topic.text)
     wants_paying = (
         asks_for_it and topic.intent is not Intent.ORDER_STATUS and not _ALREADY_SENT.search(topic.text)
     )
     never_came = any("not_received" in s.reasons for s in statements)
-    if about_an_order and never_came and (topic.route is Route.ESCALATE or wants_paying):
+    gave_up_waiting = topic.intent is Intent.ORDER_STATUS and _MONEY_BACK.search(topic.text)
+    if never_came and (
+        gave_up_waiting or (about_an_order and (topic.route is Route.ESCALATE or wants_paying))
+    ):
         return _certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
     chasing = (
         topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
@@ -246,9 +274,14 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     requests = any(s.asks for s in statements) and may_be_wrong and not split_asides(topic.text)[1]
     spelt_out = any(s.asks for s in statements) and any(s.conditions for s in statements)
     spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
-    awaited = _ON_ITS_WAY.search(topic.text) if topic.route is Route.HELP else None
-    if awaited and _names_an_item(_statements(scene, awaited[1])):
+    unplaced = topic.route in (Route.HELP, Route.OFF_TOPIC, Route.CLARIFY, Route.ESCALATE)
+    awaited = _ON_ITS_WAY.search(topic.text) if unplaced else None
+    if awaited and _names_an_item(_statements(scene, awaited[1] or awaited[2])):
         return _certain(Intent.ORDER_STATUS, topic.text)
+    # The "duplicate" of "a duplicate payment for the lamp" is no reason to return it.
+    misbilled = about_an_order and not topic.sure and matter_in(topic.text) is Intent.BILLING_ISSUE
+    if misbilled and not any(s.asks for s in statements):
+        return _certain(Intent.BILLING_ISSUE, topic.text)
     if (
         (about_an_order or (spelt_out and not split_asides(topic.text)[1]))
         and (claims or requests)

@@ -163,6 +163,90 @@ orders:
       - {sku: WATCH, name: Field Watch 38mm, quantity: 1, unit_price: '160.00'}
       - {sku: RING, name: Silver Signet Ring, quantity: 1, unit_price: '60.00'}
       - {sku: WALLET, name: Bifold Wallet - Brown, quantity: 1, unit_price: '40.00'}
+  "7204":
+    lines:
+      - {sku: TENT, name: Ridge 2-person tent, quantity: 1, unit_price: "160.00"}
+      - {sku: MAT, name: Self-inflating sleeping mat, quantity: 2, unit_price: "40.00"}
+      - {sku: PEGS, name: Aluminium tent pegs (10 pack), quantity: 3, unit_price: "8.00"}
+      - {sku: TORCH, name: Rechargeable head torch, category: electronics, quantity: 1, unit_price: "30.00"}
+  "7251":
+    lines:
+      - {sku: JACKET, name: Waterproof jacket (Teal; L), quantity: 1, unit_price: "120.00"}
+  "7099":
+    delivered_days_ago: 41
+    lines:
+      - {sku: STOVE, name: Camping stove, quantity: 1, unit_price: "45.00"}
+  HW-3318:
+    lines:
+      - {sku: GREY, name: Bath towel (Grey), quantity: 4, unit_price: "15.00"}
+      - {sku: WHITE, name: Bath towel (White), quantity: 2, unit_price: "14.00"}
+      - {sku: DUVET, name: Linen duvet cover (King), quantity: 1, unit_price: "100.00"}
+      - {sku: PILLOW, name: Feather pillow, quantity: 2, unit_price: "20.00"}
+  HW-3340:
+    discount: "20.00"
+    lines:
+      - {sku: PAN, name: Cast iron frying pan, quantity: 1, unit_price: "60.00"}
+      - {sku: KNIFE, name: Chef's knife 20cm, quantity: 1, unit_price: "40.00"}
+  HW-3377:
+    lines:
+      - {sku: VASE, name: Glass vase, quantity: 1, unit_price: "18.00", final_sale: true}
+      - {sku: CLOCK, name: Oak wall clock, quantity: 1, unit_price: "44.00"}
+  "88412":
+    lines:
+      - {sku: KEYS, name: Mechanical keyboard, category: electronics, quantity: 1, unit_price: "90.00"}
+      - {sku: MOUSE, name: Wireless mouse, category: electronics, quantity: 1, unit_price: "35.00"}
+      - {sku: CABLE, name: HDMI cable 2m, category: electronics, quantity: 5, unit_price: "6.00"}
+  "88450":
+    lines:
+      - {sku: LAPTOP, name: Aero 14 laptop, category: electronics, quantity: 1, unit_price: "900.00"}
+  "88477":
+    delivered_days_ago: null
+    shipping: "6.00"
+    lines:
+      - {sku: WEBCAM, name: HD webcam, category: electronics, quantity: 1, unit_price: "50.00"}
+  K5521:
+    lines:
+      - {sku: TRAIN, name: WOODEN TRAIN SET, quantity: 1, unit_price: "32.00"}
+      - {sku: JIGSAW, name: DINOSAUR JIGSAW 100 PIECES, quantity: 2, unit_price: "10.00"}
+      - {sku: BEAR, name: PLUSH TEDDY BEAR LARGE, quantity: 1, unit_price: "24.00"}
+      - {sku: CRAYON, name: BOX OF 12 CRAYONS, quantity: 6, unit_price: "3.00"}
+  "30871":
+    lines:
+      - {sku: BOOTS, name: Leather ankle boots (Tan; 6), quantity: 1, unit_price: "110.00"}
+      - {sku: SCARF, name: Cashmere scarf (Red), quantity: 1, unit_price: "60.00"}
+      - {sku: TIGHTS, name: Opaque tights, quantity: 5, unit_price: "8.00"}
+  "30902":
+    lines:
+      - {sku: BLACK, name: Polo shirt (Black; L), quantity: 1, unit_price: "30.00"}
+      - {sku: GREEN, name: Polo shirt (Green; XL), quantity: 1, unit_price: "32.00"}
+      - {sku: SHORTS, name: Cargo shorts, quantity: 2, unit_price: "20.00"}
+  "30115":
+    delivered_days_ago: 52
+    lines:
+      - {sku: BELT, name: Woven belt, quantity: 1, unit_price: "22.00"}
+  DIY-604:
+    lines:
+      - {sku: DRILL, name: 18V cordless drill, category: electronics, quantity: 1, unit_price: "80.00"}
+      - {sku: PAINT, name: Matt emulsion paint 2.5L, quantity: 4, unit_price: "20.00"}
+      - {sku: BRUSH, name: Paint brush 50mm, quantity: 3, unit_price: "4.00"}
+      - {sku: LADDER, name: Step ladder, quantity: 1, unit_price: "60.00"}
+  DIY-611:
+    delivered_days_ago: null
+    shipping: "12.00"
+    lines:
+      - {sku: SHELF, name: Pine shelving unit, quantity: 1, unit_price: "70.00"}
+  "517730":
+    lines:
+      - {sku: CANDLE, name: VANILLA SCENTED CANDLE, quantity: 12, unit_price: "2.50"}
+      - {sku: FRAME, name: WHITE WOODEN PHOTO FRAME, quantity: 6, unit_price: "5.00"}
+      - {sku: BUNTING, name: FLORAL COTTON BUNTING, quantity: 2, unit_price: "7.00"}
+  B2290:
+    lines:
+      - {sku: DRYER, name: Ionic hair dryer, category: electronics, quantity: 1, unit_price: "75.00"}
+      - {sku: SERUM, name: Vitamin C serum 30ml, quantity: 2, unit_price: "20.00"}
+  B2314:
+    lines:
+      - {sku: CAMERA, name: Mirrorless camera body, category: electronics, quantity: 1, unit_price: "700.00"}
 
 cases:
   # Clothes
@@ -1994,3 +2078,513 @@ cases:
     orders: ['11736', '31877']
     answers: {order: '31877', item: ukelele, reason: changed my mind, condition: sealed}
     ledger: [{units: {GUITAR: 1}, amount: '80.00'}]
+
+  # Another writer: outdoor goods, homeware, electronics and toys
+  - says: camping trip got called off so the tents coming back, never came out the box
+    orders: ["7204"]
+    answers: {item: tent, reason: trip cancelled dont need it, condition: never opened}
+    ledger: [{units: {TENT: 1}, amount: "160.00"}]
+  - says: hi can i retrun one of the mats
+    orders: ["7204"]
+    answers: {item: mat, quantity: just 1, reason: only need one in the end, condition: its still shrinkwrapped}
+    ledger: [{units: {MAT: 1}, amount: "40.00"}]
+  - says: wanna send the headtorch bk
+    orders: ["7204"]
+    guest: true
+    answers: {order: "#7204", email: its ada@example.com, item: torch, reason: got given one for xmas, condition: i did open it but not used}
+    ledger: [{units: {TORCH: 1}, amount: "24.00"}]
+  - says: REFUND FOR PEGS PLEASE
+    orders: ["7204"]
+    answers: {item: PEGS, quantity: 2 PACKS, reason: ORDERED TOO MANY, condition: SEALED}
+    ledger: [{units: {PEGS: 2}, amount: "16.00"}]
+  - says: keeping the tent, rest of it can go back. none of it opened, changed my mind
+    orders: ["7204"]
+    answers: {item: all except the tent, quantity: all, reason: changed my mind, condition: unopened}
+    ledger: [{units: {MAT: 2, PEGS: 3, TORCH: 1}, amount: "134.00"}]
+  - says: we slept in the tent for a week and dont really like it, money back?
+    orders: ["7204"]
+    answers: {item: tent, reason: dont like it, condition: used it}
+    ends: deny
+  - says: coat is massive on me lol how do i get my money back
+    orders: ["7251"]
+    answers: {item: the coat, reason: too big, condition: only tried it on}
+    ledger: [{units: {JACKET: 1}, amount: "102.00"}]
+  - says: Good afternoon. I should like to return the jacket, as the colour is not to my taste.
+    orders: ["7251"]
+    guest: true
+    answers: {order: The number is 7251., email: My address is ada@example.com., item: The jacket., reason: I do not care for the colour., condition: It remains in its sealed bag.}
+    ledger: [{units: {JACKET: 1}, amount: "120.00"}]
+  - says: return jacket too small
+    orders: ["7251"]
+    answers: {item: jacket, reason: too small, condition: opened, confirmation: "hmm 18 dollars fee? nah ill keep it then"}
+    ends: dropped
+  - says: jacket 7251 return unopened dont need
+    orders: ["7251"]
+    answers: {item: jacket, reason: dont need, condition: unopened, confirmation: ["oh hang on my husband did open the bag", go on then]}
+    ledger: [{units: {JACKET: 1}, amount: "102.00"}]
+  - says: found the stove in the garage still boxed up, can i still get a refund
+    orders: ["7099"]
+    answers: {item: stove, reason: never needed it, condition: unopened}
+    ends: deny
+  - says: i want make return, the jacket is not good size for me
+    orders: ["7251", "7204"]
+    answers: {order: "7251", item: jacket, reason: size is not good, condition: i open only for try}
+    ledger: [{units: {JACKET: 1}, amount: "102.00"}]
+  - says: both sleeping mats pls, refund
+    orders: ["7204"]
+    answers: {item: mats, quantity: both, reason: bought camp beds instead, condition: nope not opened them, confirmation: [how long does the money take, ok yes]}
+    ledger: [{units: {MAT: 2}, amount: "80.00"}]
+  - says: says delivered but theres no jacket anywhere, i want refunding
+    orders: ["7251"]
+    answers: {item: jacket, reason: it never came}
+    ends: hand-off
+  - says: need to send something back
+    orders: ["7204"]
+    answers: {item: the most expensive one, reason: cant afford it tbh, condition: brand new in box sealed}
+    ledger: [{units: {TENT: 1}, amount: "160.00"}]
+  - says: can i send the white towles back
+    orders: [HW-3318]
+    answers: {item: white towels, quantity: both of them, reason: dont go with the bathroom, condition: still in the plastic}
+    ledger: [{units: {WHITE: 2}, amount: "28.00"}]
+  - says: returning some towels
+    orders: [HW-3318]
+    answers: {item: the gray ones, quantity: three, reason: got too many, condition: unopend}
+    ledger: [{units: {GREY: 3}, amount: "45.00"}]
+  - says: duvet cover doesnt fit our bed its a superking, took it out the packet to check. refund?
+    orders: [HW-3318]
+    guest: true
+    answers: {order: hw-3318, email: ada@example.com thanks, item: duvet cover, reason: doesnt fit, condition: opened}
+    ledger: [{units: {DUVET: 1}, amount: "85.00"}]
+  - says: id like to return all the towels, grey and white, havent opened any
+    orders: [HW-3318]
+    answers: {item: all the towels, quantity: all, reason: went off them, condition: unopened}
+    ledger: [{units: {GREY: 4, WHITE: 2}, amount: "88.00"}]
+  - says: pillows r way 2 soft wanna return em
+    orders: [HW-3318]
+    answers: {item: pillows, quantity: "2", reason: too soft for me, condition: unwrapped but nobodys slept on them}
+    ledger: [{units: {PILLOW: 2}, amount: "34.00"}]
+  - says: return the duvet cover and one pillow, changed my mind. duvet is sealed, pillow was opened
+    orders: [HW-3318]
+    answers: {item: duvet cover and pillow, quantity: "1", reason: changed my mind, condition: duvet sealed pillow opened}
+    ledger: [{units: {DUVET: 1, PILLOW: 1}, amount: "117.00"}]
+  - says: refund 2 grey towels sealed dont need them
+    orders: [HW-3318]
+    answers: {item: grey towels, quantity: "2", reason: dont need, condition: sealed, confirmation: [sorry i meant the white ones, yep]}
+    ledger: [{units: {WHITE: 2}, amount: "28.00"}]
+  - says: i dont want the pillows refunded just the duvet cover
+    orders: [HW-3318]
+    answers: {item: duvet, reason: prefer my old one, condition: not been opened}
+    ledger: [{units: {DUVET: 1}, amount: "100.00"}]
+  - says: send back half of the grey towels
+    orders: [HW-3318]
+    answers: {item: grey towels, quantity: "2", reason: no space, condition: all still wrapped}
+    ledger: [{units: {GREY: 2}, amount: "30.00"}]
+  - says: the skillet weighs a ton, id like a refund
+    orders: [HW-3340]
+    answers: {item: the pan, reason: too heavy for me, condition: out of the box but never cooked with it}
+    ledger: [{units: {PAN: 1}, amount: "40.80"}]
+  - says: whole order back please HW-3340
+    orders: [HW-3340]
+    guest: true
+    answers: {email: ADA@EXAMPLE.COM, item: everything, reason: moving house, condition: parcel not even opened}
+    ledger: [{units: {PAN: 1, KNIFE: 1}, amount: "80.00"}]
+  - says: knif refund
+    orders: [HW-3340]
+    answers: {item: knife, reason: already have one, condition: sealed, confirmation: [why is it 32 and not 40, fine do it]}
+    ledger: [{units: {KNIFE: 1}, amount: "32.00"}]
+  - says: i dropped the pan and the handle cracked can i get a refund
+    orders: [HW-3340]
+    answers: {item: pan, reason: i dropped it, condition: used}
+    ends: deny
+  - says: dont like the vase can it go back
+    orders: [HW-3377]
+    answers: {item: vase, reason: dont like it, condition: unopened}
+    ends: deny
+  - says: want to return both things from HW-3377, unopened, not my style
+    orders: [HW-3377]
+    answers: {item: both, reason: not my style, condition: unopened}
+    ledger: [{units: {CLOCK: 1}, amount: "44.00"}]
+  - says: hiya so my mum bought me the exact same clock for my birthday would you believe, so i dont need the one i ordered, its not been opened or anything
+    orders: [HW-3377]
+    then: [can i return it]
+    answers: {item: clock, reason: dont need it, condition: not opened}
+    ledger: [{units: {CLOCK: 1}, amount: "44.00"}]
+  - says: refund pls
+    orders: [HW-3377]
+    answers: {item: not the vase, reason: just changed my mind, condition: had a peek inside the box}
+    ledger: [{units: {CLOCK: 1}, amount: "37.40"}]
+  - says: keybaord is too clicky for the office can i return it
+    orders: ["88412"]
+    answers: {item: keyboard, reason: too loud for me, condition: opened}
+    ledger: [{units: {KEYS: 1}, amount: "72.00"}]
+  - says: orderd 5 hdmi leads by accident only needed 1, want to return the other 4
+    orders: ["88412"]
+    answers: {item: hdmi cables, quantity: "4", reason: my mistake, condition: those are all sealed}
+    ledger: [{units: {CABLE: 4}, amount: "24.00"}]
+  - says: mouse + keyboard return
+    orders: ["88412"]
+    guest: true
+    answers: {order: order88412, email: ada@example.com, item: mouse and keyboard, reason: work gave me a set, condition: seals intact on both}
+    ledger: [{units: {KEYS: 1, MOUSE: 1}, amount: "125.00"}]
+  - says: theres nothing wrong with the mouse i just dont want it anymore
+    orders: ["88412"]
+    then: [refund please]
+    answers: {item: mouse, reason: dont want it, condition: never opened it}
+    ledger: [{units: {MOUSE: 1}, amount: "35.00"}]
+  - says: been gaming on the keyboard all week and its not for me, refund
+    orders: ["88412"]
+    answers: {item: keyboard, reason: not for me, condition: used}
+    ends: deny
+  - says: can i get money back on a couple of the cables
+    orders: ["88412"]
+    answers: {item: cables, quantity: two, reason: spare, condition: unopened}
+    ledger: [{units: {CABLE: 2}, amount: "12.00"}]
+  - says: return the mouse, sealed, dont need it
+    orders: ["88412"]
+    answers: {item: mouse, reason: dont need it, condition: sealed, confirmation: [can you add the keyboard too also sealed same reason, yes please]}
+    ledger: [{units: {KEYS: 1, MOUSE: 1}, amount: "125.00"}]
+  - says: return keyboard unopened changed mind
+    orders: ["88412"]
+    answers: {item: keyboard, reason: changed mind, condition: unopened, confirmation: "no dont, ive decided to give it to my son"}
+    ends: dropped
+  - says: laptop going back, cellophane still on, found it cheaper elsewhere
+    orders: ["88450"]
+    answers: {item: laptop, reason: found it cheaper, condition: sealed}
+    ledger: [{units: {LAPTOP: 1}, amount: "900.00"}]
+  - says: id like a refund on the computer
+    orders: ["88450"]
+    answers: {item: laptop, reason: screens smaller than i thought, condition: unboxed it but never switched it on}
+    ledger: [{units: {LAPTOP: 1}, amount: "720.00"}]
+  - says: refund the laptop or im doing a chargeback with my bank
+    orders: ["88450"]
+    ends: hand-off
+  - says: pls cancle 88477 b4 it ships
+    orders: ["88477"]
+    answers: {item: webcam, reason: dont need it now}
+    ledger: [{units: {WEBCAM: 1}, amount: "56.00"}]
+  - says: ordered a webcam by mistake can u stop it
+    orders: ["88477"]
+    guest: true
+    then: [cancel the order]
+    answers: {order: "88477", email: ada@example.com, item: webcam, reason: mistake, confirmation: ya}
+    ledger: [{units: {WEBCAM: 1}, amount: "56.00"}]
+  - says: 88412 ada@example.com 3 cables unopened no longer needed refund
+    orders: ["88412"]
+    guest: true
+    answers: {item: cables, quantity: "3", reason: no longer needed, condition: unopened, confirmation: 👍}
+    ledger: [{units: {CABLE: 3}, amount: "18.00"}]
+  - says: he already has the train set so id like to return it
+    orders: [K5521]
+    answers: {item: train, reason: already has it, condition: we didnt open it}
+    ledger: [{units: {TRAIN: 1}, amount: "32.00"}]
+  - says: return 1 of the puzzles
+    orders: [K5521]
+    answers: {item: dinosaur one, quantity: "1", reason: duplicate present, condition: still in its wrapper}
+    ledger: [{units: {JIGSAW: 1}, amount: "10.00"}]
+  - says: teddy is bigger than expected no room for it. can i send back
+    orders: [K5521]
+    answers: {item: teddy, reason: too big, condition: out of the bag but not played with}
+    ledger: [{units: {BEAR: 1}, amount: "20.40"}]
+  - says: party got cancelled want to return the crayons
+    orders: [K5521]
+    answers: {item: crayons, quantity: all 6, reason: party cancelled, condition: untouched}
+    ledger: [{units: {CRAYON: 6}, amount: "18.00"}]
+  - says: i'd like to return 2 boxes of the 12 crayons
+    orders: [K5521]
+    answers: {item: crayons, quantity: "2", reason: too many, condition: closed}
+    ledger: [{units: {CRAYON: 2}, amount: "6.00"}]
+  - says: everything apart from the bear needs to go back
+    orders: [K5521]
+    guest: true
+    answers: {order: k5521, email: ada@example.com, item: all but the bear, quantity: all, reason: overspent, condition: all sealed}
+    ledger: [{units: {TRAIN: 1, JIGSAW: 2, CRAYON: 6}, amount: "70.00"}]
+  - says: refund crayons, im keeping 2 boxes
+    orders: [K5521]
+    answers: {item: crayons, quantity: "4", reason: dont need so many, condition: unopened}
+    ledger: [{units: {CRAYON: 4}, amount: "12.00"}]
+  - says: kids have played with the train loads but got bored, can i return it
+    orders: [K5521]
+    answers: {item: train, reason: bored of it, condition: played with}
+    ends: deny
+  - says: return the bear no wait the train
+    orders: [K5521]
+    answers: {item: train, reason: too young for it, condition: unopened}
+    ledger: [{units: {TRAIN: 1}, amount: "32.00"}]
+  - says: jigsaws both back sealed not needed
+    orders: [K5521]
+    then: [i want to return them]
+    answers: {item: jigsaws, quantity: both, reason: not needed, condition: sealed, confirmation: ["do i have to pay postage?", alright go ahead]}
+    ledger: [{units: {JIGSAW: 2}, amount: "20.00"}]
+  - says: return the teddy, unopened, dont want it
+    orders: [K5521]
+    then: [thx. the train as well actually i want to return that]
+    answers: {item: train, reason: dont want it, condition: unopened}
+    ledger: [{units: {BEAR: 1}, amount: "24.00"}, {units: {TRAIN: 1}, amount: "32.00"}]
+  - says: wheres my order and also can i return the train
+    orders: [K5521]
+    answers: {item: train, reason: changed my mind, condition: factory sealed}
+    ledger: [{units: {TRAIN: 1}, amount: "32.00"}]
+  - says: i want 2 return the train
+    orders: [K5521]
+    answers: {item: train, reason: "no reason really, just dont want it", condition: "its not unopened, we took the lid off"}
+    ledger: [{units: {TRAIN: 1}, amount: "27.20"}]
+  - says: refund the jigsaw
+    orders: [K5521]
+    answers: {item: jigsaw, quantity: one, reason: actually forget it ill keep them, condition: never mind, confirmation: "no"}
+    ends: dropped
+  - says: im sick of this just get me a real person to refund the bear
+    orders: [K5521]
+    ends: hand-off
+
+  # Another writer: clothes, tools, wholesale gifts and beauty
+  - says: boots pinch my toes, want my money back
+    orders: ["30871"]
+    answers: {item: boots, reason: too tight, condition: tried on indoors thats all}
+    ledger: [{units: {BOOTS: 1}, amount: "93.50"}]
+  - says: hey there how do i go about returning the scarf
+    orders: ["30871"]
+    then: [yes i want to return it]
+    answers: {item: scarf, reason: colour doesnt suit me, condition: still sealed in the gift box}
+    ledger: [{units: {SCARF: 1}, amount: "60.00"}]
+  - says: got 5 pairs of tights only want 2, can the rest go back
+    orders: ["30871"]
+    answers: {item: tights, quantity: "3", reason: too many, condition: unopened}
+    ledger: [{units: {TIGHTS: 3}, amount: "24.00"}]
+  - says: i need a refnud
+    orders: ["30871"]
+    guest: true
+    answers: {order: its 30871 i think, email: ada@example.com, item: the bootz, reason: wrong size ordered by me, condition: box never opened}
+    ledger: [{units: {BOOTS: 1}, amount: "110.00"}]
+  - says: wore the boots to work twice and they rub. refund
+    orders: ["30871"]
+    answers: {item: boots, reason: they dont fit, condition: worn}
+    ends: deny
+  - says: scarf and boots both going back, neither opened, spent too much this month
+    orders: ["30871"]
+    answers: {item: scarf and boots, reason: changed my mind, condition: unopened}
+    ledger: [{units: {BOOTS: 1, SCARF: 1}, amount: "170.00"}]
+  - says: love the boots!! scarf not so much, can i return that
+    orders: ["30871"]
+    answers: {item: scarf, reason: dont like it, condition: i opened it}
+    ledger: [{units: {SCARF: 1}, amount: "51.00"}]
+  - says: return scarf sealed dont want
+    orders: ["30871"]
+    answers: {item: scarf, reason: dont want, condition: sealed, confirmation: ugh actually i might wear it. leave it}
+    ends: dropped
+  - says: Please could you refund one pair of the tights? Many thanks
+    orders: ["30871"]
+    answers: {item: tights, quantity: One, reason: I no longer need them., condition: The packet is unopened., confirmation: "Yes, that's fine, thank you"}
+    ledger: [{units: {TIGHTS: 1}, amount: "8.00"}]
+  - says: all of it back pls, havent even opened the parcel, changed my mind
+    orders: ["30871"]
+    answers: {item: everything, quantity: all, reason: changed my mind, condition: unopened}
+    ledger: [{units: {BOOTS: 1, SCARF: 1, TIGHTS: 5}, amount: "210.00"}]
+  - says: one of the polos is too big
+    orders: ["30902"]
+    then: [id like to return it]
+    answers: {item: the xl, reason: too big, condition: opened}
+    ledger: [{units: {GREEN: 1}, amount: "27.20"}]
+  - says: retrn blk polo
+    orders: ["30902"]
+    answers: {item: black one, reason: dont like the fabric, condition: took it out the bag}
+    ledger: [{units: {BLACK: 1}, amount: "25.50"}]
+  - says: want to return the shirts not the shorts
+    orders: ["30902"]
+    answers: {item: both shirts, reason: changed my mind, condition: both sealed}
+    ledger: [{units: {BLACK: 1, GREEN: 1}, amount: "62.00"}]
+  - says: shorts dont fit. opened one pair to try, other pairs still bagged. returning both
+    orders: ["30902"]
+    answers: {item: shorts, quantity: "2", reason: dont fit, condition: one opened one sealed}
+    ledger: [{units: {SHORTS: 2}, amount: "37.00"}]
+  - says: refund green polo unopened not my colour
+    orders: ["30902"]
+    answers: {item: green, reason: not my colour, condition: unopened, confirmation: ["no the black one sorry", "yes"]}
+    ledger: [{units: {BLACK: 1}, amount: "30.00"}]
+  - says: yo these shorts aint it. lemme send em back
+    orders: ["30902"]
+    answers: {item: shorts, quantity: both, reason: just not feeling them, condition: opened em yeah}
+    ledger: [{units: {SHORTS: 2}, amount: "34.00"}]
+  - says: can i return a polo shirt from order 30902
+    orders: ["30902", "30871"]
+    guest: true
+    answers: {email: "email: ada@example.com", item: the cheaper one, reason: have one already, condition: not opened}
+    ledger: [{units: {BLACK: 1}, amount: "30.00"}]
+  - says: belt from ages ago never opened, refund?
+    orders: ["30115"]
+    answers: {item: belt, reason: dont need it, condition: never opened}
+    ends: deny
+  - says: i want to return the scarf
+    orders: ["30902", "30871"]
+    answers: {order: "30871", item: scarf, reason: unwanted gift, condition: sealed, confirmation: [will it go back on my card, sure]}
+    ledger: [{units: {SCARF: 1}, amount: "60.00"}]
+  - says: finished decorating with 2 tins of paint left over, lids never been off. can i return them
+    orders: [DIY-604]
+    answers: {item: paint, quantity: "2", reason: left over, condition: unopened}
+    ledger: [{units: {PAINT: 2}, amount: "40.00"}]
+  - says: ladders too short for my stairs need to send it back
+    orders: [DIY-604]
+    answers: {item: ladder, reason: too short, condition: unwrapped it but didnt use it}
+    ledger: [{units: {LADDER: 1}, amount: "51.00"}]
+  - says: drill refund borrowed my neighbours instead
+    orders: [DIY-604]
+    answers: {item: drill, reason: dont need it, condition: case is still sealed}
+    ledger: [{units: {DRILL: 1}, amount: "80.00"}]
+  - says: return brushes x3
+    orders: [DIY-604]
+    answers: {item: brushes, quantity: "3", reason: used a roller in the end so dont need them, condition: unopened}
+    ledger: [{units: {BRUSH: 3}, amount: "12.00"}]
+  - says: put up a few shelves with the drill and now im done with it can i get a refund
+    orders: [DIY-604]
+    answers: {item: drill, reason: dont need it any more, condition: used}
+    ends: deny
+  - says: DIY-604 1 paint and the ladder to go back both unopened no longer needed
+    orders: [DIY-604]
+    guest: true
+    answers: {email: ada@example.com, item: paint and ladder, quantity: "1", reason: no longer needed, condition: unopened}
+    ledger: [{units: {PAINT: 1, LADDER: 1}, amount: "80.00"}]
+  - says: returning everything except the drill
+    orders: [DIY-604]
+    answers: {item: everything except the drill, quantity: all of them, reason: hired a decorator, condition: nothing has been opened}
+    ledger: [{units: {PAINT: 4, BRUSH: 3, LADDER: 1}, amount: "152.00"}]
+  - says: id like to return 3 tins of emulsion
+    orders: [DIY-604]
+    answers: {item: emulsion, quantity: "3", reason: wife hates the colour, condition: sealed, confirmation: [make it 4 actually, "yes"]}
+    ledger: [{units: {PAINT: 4}, amount: "80.00"}]
+  - says: want to return the dril its still sealed i dont need it
+    orders: [DIY-604]
+    answers: {item: drill, reason: dont need it, condition: sealed, confirmation: ["tbh i did open the case for a look", "ok"]}
+    ledger: [{units: {DRILL: 1}, amount: "64.00"}]
+  - says: dont send the shelves ive changed my mind
+    orders: [DIY-611]
+    then: [cancel it]
+    answers: {item: shelves, reason: changed my mind}
+    ledger: [{units: {SHELF: 1}, amount: "82.00"}]
+  - says: is it too late to cancel DIY-611
+    orders: [DIY-611]
+    guest: true
+    then: [please cancel it]
+    answers: {email: ada@example.com, item: shelving, reason: wont fit the alcove, confirmation: yes cancel it}
+    ledger: [{units: {SHELF: 1}, amount: "82.00"}]
+  - says: cancel my order
+    orders: [DIY-611]
+    answers: {item: shelving, reason: too slow, confirmation: no wait i do still want it}
+    ends: dropped
+  - says: wedding is over and we have half a dozen candles spare, can we return
+    orders: ["517730"]
+    answers: {item: candles, quantity: "6", reason: spare, condition: all still wrapped}
+    ledger: [{units: {CANDLE: 6}, amount: "15.00"}]
+  - says: refund 4 picture frames
+    orders: ["517730"]
+    answers: {item: frames, quantity: four, reason: wrong size for my photos, condition: unopened}
+    ledger: [{units: {FRAME: 4}, amount: "20.00"}]
+  - says: buntin back pls
+    orders: ["517730"]
+    answers: {item: bunting, quantity: only the one, reason: didnt need it, condition: nah not opened}
+    ledger: [{units: {BUNTING: 1}, amount: "7.00"}]
+  - says: 10 candles 2 frames return, sealed, overordered
+    orders: ["517730"]
+    answers: {item: candles and frames, reason: ordered too many, condition: sealed}
+    ledger: [{units: {CANDLE: 10, FRAME: 2}, amount: "35.00"}]
+  - says: i want to send back a dozen candels, cant stand the smell of vanilla
+    orders: ["517730"]
+    answers: {item: candles, quantity: "12", reason: dont like the smell, condition: opened but not lit}
+    ledger: [{units: {CANDLE: 12}, amount: "25.50"}]
+  - says: we burnt the candles already but didnt like them, refund 2
+    orders: ["517730"]
+    answers: {item: candles, quantity: "2", reason: didnt like them, condition: used}
+    ends: deny
+  - says: return all the frames bar one
+    orders: ["517730"]
+    answers: {item: frames, quantity: "5", reason: no wall space, condition: in the cellophane}
+    ledger: [{units: {FRAME: 5}, amount: "25.00"}]
+  - says: invoice 517730, we would like to return 8 x vanilla scented candle, surplus to requirements, unopened
+    orders: ["517730"]
+    guest: true
+    answers: {email: ada@example.com, item: candles, quantity: "8", reason: surplus, condition: unopened, confirmation: Confirmed}
+    ledger: [{units: {CANDLE: 8}, amount: "20.00"}]
+  - says: the frames were missing from the box i want them refunded
+    orders: ["517730"]
+    answers: {item: frames, quantity: all 6, reason: never received them}
+    ends: hand-off
+  - says: hairdryer return
+    orders: [B2290]
+    answers: {item: hair dryer, reason: my old one started working again, condition: never been out the box}
+    ledger: [{units: {DRYER: 1}, amount: "75.00"}]
+  - says: accidently bought 2 serums, return 1?
+    orders: [B2290]
+    answers: {item: serum, quantity: "1", reason: accident, condition: seal unbroken}
+    ledger: [{units: {SERUM: 1}, amount: "20.00"}]
+  - says: i wud like 2 return sumthing
+    orders: [B2290]
+    answers: {item: the electrical one, reason: too heavy, condition: opened}
+    ledger: [{units: {DRYER: 1}, amount: "60.00"}]
+  - says: im not asking for a refund on the dryer, only the serums
+    orders: [B2290]
+    answers: {item: serums, quantity: both, reason: changed my mind, condition: unopened}
+    ledger: [{units: {SERUM: 2}, amount: "40.00"}]
+  - says: tried the serum on my face for a week no difference. money back please
+    orders: [B2290]
+    answers: {item: serum, quantity: "1", reason: dont like it, condition: used}
+    ends: deny
+  - says: refund dryer, sealed, dont need it
+    orders: [B2290]
+    then: [and can i return both serums too]
+    answers: {item: serums, quantity: both, reason: dont need them, condition: sealed}
+    ledger: [{units: {DRYER: 1}, amount: "75.00"}, {units: {SERUM: 2}, amount: "40.00"}]
+  - says: the dryer isnt broken or anything i just want to return it
+    orders: [B2290]
+    answers: {item: dryer, reason: changed my mind, condition: "opened, never plugged in"}
+    ledger: [{units: {DRYER: 1}, amount: "60.00"}]
+  - says: camera was an impulse buy n i regret it. not opened. refund
+    orders: [B2314]
+    answers: {item: camera, reason: regret it, condition: not opened}
+    ledger: [{units: {CAMERA: 1}, amount: "700.00"}]
+  - says: Hello, I buyed camera but is too much complicate for me. Possible give back?
+    orders: [B2314]
+    then: [i want return it]
+    answers: {item: camera, reason: i dont want it, condition: box is open but i no use it}
+    ledger: [{units: {CAMERA: 1}, amount: "560.00"}]
+  - says: return camera
+    orders: [B2314]
+    answers: {item: camera, reason: too pricey, condition: opened, confirmation: "140 fee is a joke, forget it"}
+    ends: dropped
+  - says: ive already disputed the camera payment with amex
+    orders: [B2314]
+    ends: hand-off
+  - says: took the camera on holiday, not for me, want to return
+    orders: [B2314]
+    answers: {item: camera, reason: not for me, condition: yes i used it}
+    ends: deny
+  - says: camera. refund. sealed. changed mind. B2314
+    orders: [B2314]
+    guest: true
+    answers: {email: ada@example.com, item: camera, reason: changed mind, condition: sealed, confirmation: k}
+    ledger: [{units: {CAMERA: 1}, amount: "700.00"}]
+  - says: whats your returns window? thinking of sending the camera back
+    orders: [B2314]
+    then: [ok i want to return it]
+    answers: {item: camera, reason: prefer my phone, condition: sealed}
+    ledger: [{units: {CAMERA: 1}, amount: "700.00"}]
+  - says: my son opened the camera box before i could stop him but it hasnt been used. id like to return it as we dont need it
+    orders: [B2314]
+    answers: {item: camera, reason: dont need it, condition: opened}
+    ledger: [{units: {CAMERA: 1}, amount: "560.00"}]
+  - says: can i speak to someone about returning my camera
+    orders: [B2314]
+    ends: hand-off
+  - says: sendin back the tights
+    orders: ["30871"]
+    answers: {item: tights, quantity: the lot, reason: 2 small, condition: only checked the label packs r closed}
+    ledger: [{units: {TIGHTS: 5}, amount: "40.00"}]
+  - says: return the ladder
+    orders: [DIY-604]
+    answers: {item: ladder, reason: [why do you need to know, i just dont need it], condition: unopened}
+    ledger: [{units: {LADDER: 1}, amount: "60.00"}]
+  - says: refund the shorts
+    orders: ["30902"]
+    answers: {item: shorts, quantity: 1 pair, reason: changed my mind, condition: unopened, confirmation: ["yes but both pairs", "yes"]}
+    ledger: [{units: {SHORTS: 2}, amount: "40.00"}]
+  - says: not happy with the photo frames they look cheap, returning all six, only opened none of them just saw through the wrap
+    orders: ["517730"]
+    answers: {item: frames, quantity: six, reason: dont like them, condition: unopened}
+    ledger: [{units: {FRAME: 6}, amount: "30.00"}]

@@ -43,6 +43,7 @@ _HINTS_AT_A_FAULT = re.compile(
     r"|wobbl\w+|rattl\w+|buzz\w+|rust\w*|frayed|peeling|(?:something|is) wrong|(?:smells?|tastes?) (?:off|funny|bad))\b"
     r"|(?:^|\b(?:it|they|the \w+) )(?:will|does) not (?!really|go|look|feel|use|be|get|wear|have|do|sell|seem|need)"
 )
+_EVERY_ITEM = {Cue.BOTH, Cue.ALL, Cue.EVERYTHING}
 _AGREES = re.compile(r"(?:yes|yeah|yep|yup|correct|right|that one|that is (?:it|the one|right))\b")
 
 
@@ -72,6 +73,8 @@ def read_answer(
         return _return_or_keep(item, statements)
     if not names_item and questions.offered(question) == questions.return_or_keep_choices():
         verb = next((s.verb for s in statements if s.asks or s.verb is Verb.KEEP), None)
+        if not verb and any(s.cues & _EVERY_ITEM for s in statements):
+            verb = Verb.RETURN
         return [Statement(verb=verb, mention=Mention((item,)))] if item and verb else []
     if not names_item and (picked := _picked(words, question, catalogue, candidates)):
         excluded = next((s for s in statements if s.excludes), None)
@@ -94,10 +97,12 @@ def _return_or_keep(item: Item, statements: list[Statement]) -> list[Statement]:
     named = [s for s in statements if s.mention]
     for statement in named:
         statement.verb = statement.verb or Verb.RETURN
-    left_out = all(s.asks and s.mention and item not in s.mention.candidates for s in named)
-    if left_out and not any(Cue.ALSO in s.cues for s in statements):
-        return [Statement(verb=Verb.KEEP, mention=Mention((item,))), *statements]
-    return statements
+    if any(s.mention and item in s.mention.candidates for s in named) or any(
+        Cue.ALSO in s.cues for s in statements
+    ):
+        return statements
+    listed = any(s.asks for s in named) and not any(Cue.EVERYTHING in s.cues for s in statements)
+    return [Statement(verb=Verb.KEEP if listed else Verb.RETURN, mention=Mention((item,))), *statements]
 
 
 def agrees(text: str) -> bool:
@@ -123,6 +128,9 @@ def _picked(
         return tuple(offered[0])
     if (ordinal := _ORDINAL.search(words)) and (index := _ORDINALS[ordinal[1] or ordinal[2]]) < len(offered):
         return tuple(offered[index]) if offered else ()
+    kinds = {word[:6] for word in words.split() if len(word) >= 6}  # "The electrical one."
+    if of_a_kind := tuple(item for item in among if item.lines[0].category.lower()[:6] in kinds):
+        return of_a_kind
     prices = {float(price) for price in re.findall(r"\d+\.\d+|(?<=[$£€] )\d+", words)}
     return tuple(item for item in among if item.price in prices)
 

@@ -118,7 +118,8 @@ PHRASES = (
         |(?:never|not|not yet) (?:received?|got|get|gotten)(?= (?:it|them|my|the|this|anything|[,.])|$)
         (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
         |lost in (?:the )?(?:post|mail|transit)|missing from (?:the|my) (?:box|parcel|package|order)
-        |(?:was|were) not in the (?:parcel|package)|stolen|nothing (?:arrived|came)""",
+        |(?:was|were) not in the (?:parcel|package)|stolen
+        |nothing (?:has |had )?(?:ever |actually )?(?:arrived|came|come|turned up|showed up|was delivered)""",
     ),
     Phrase(
         Reason.DAMAGED_IN_TRANSIT,
@@ -202,6 +203,8 @@ PHRASES = (
         |unwanted|unneeded|unnecessary|overstock(?:ed)?|skint|boring|doubled up|lost interest|(?:is
         |are) (?:plenty|enough)
         |hates?|hated|dislikes?|regret|can not afford|decided against|reconsidered
+        |(?:stick(?:ing)?|stay(?:ing)?|go(?:ing)?|went|make do|making do) with
+        (?: (?:my|our|the) (?:old|current|existing)(?: ones?)?| something else| (?:another|a different) (?:one|brand))
         |not (?:really |quite |very )?(?:for me|my (?:style|thing|taste|colour|vibe|cup of tea)|a fan
         |keen|into it
         |happy with|impressed|satisfied|to my \S+|feeling it|necessary|suitable)

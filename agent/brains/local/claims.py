@@ -1,6 +1,7 @@
 """Reads why something is coming back, and what state it is in."""
 
 import re
+from collections.abc import Collection
 
 from agent.brains.local.claim_phrases import (
     ARRIVED,
@@ -12,7 +13,7 @@ from agent.brains.local.claim_phrases import (
     gap,
 )
 from agent.brains.local.marks import Passage
-from agent.brains.local.words import pattern, word_set
+from agent.brains.local.words import pattern, stem, word_set
 from crm.policy.terms import SHOP_FAULTS, Condition, Reason
 
 Why = Reason | Unclear
@@ -50,7 +51,8 @@ _CLAUSE_ENDS = word_set(", . ; ! ? but and just only because so still")
 _ON_ARRIVAL = re.compile(rf"\b(?:{ARRIVED}|opened (?:the|my) (?:box|parcel|package)){gap(5)}$")
 
 
-def mark_claims(passage: Passage, *, awaiting: str) -> None:
+def mark_claims(passage: Passage, *, awaiting: str, goods: Collection[str]) -> None:
+    """`goods` are what the order's items are called: the stain of "wood stain" is no damage."""
     # At a quote, "I'll get it boxed up" claims nothing, but "I had a peek" does.
     in_context = [
         phrase
@@ -59,7 +61,8 @@ def mark_claims(passage: Passage, *, awaiting: str) -> None:
     ]
     for phrase in (*PHRASES, *in_context, *LOOKALIKES):
         for start, end in passage.find(pattern(phrase.source)):
-            passage.mark(start, end, _meaning(passage, start, phrase))
+            if end - start > 1 or stem(passage.words[start]) not in goods:
+                passage.mark(start, end, _meaning(passage, start, phrase))
 
 
 def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None:

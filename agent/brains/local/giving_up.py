@@ -4,13 +4,19 @@ import re
 
 from agent.brains.local.answers import agrees
 from agent.brains.local.asides import split_asides
+from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.statements import Statement
+from agent.brains.local.wording import Wording
 from agent.brains.local.words import pattern, plain_words
 from agent.language.likeness import lead
 from agent.language.yes_no import is_plain_no
 
 CLEAR_LEAD = 0.03
 _CONSENTS = pattern("yes|yeah|yep|fine|sure|deal|accept|confirm|go (?:ahead|on)|do it|so be it|guess|suppose")
+_PAUSES = pattern(
+    r"let me|not \S+ (?:it |that )?yet|(?:hang|hold) on(?: \S+){0,2}$|(?:sec|second|moment|minute)$"
+)
+_ABOUT_THE_MONEY = pattern(r"fees?|[$£€%]|steep|low|less|expected|full|unfair|rip off|postage|card|credit|if")
 _GIVES_UP = pattern(
     r"""not worth|no point|not worry|rather not|(?:i|we) will (?:pass|manage|survive)|make (?:it work|do)
     |live with (?:it|them)
@@ -51,12 +57,27 @@ def waves_it_away(text: str, statements: list[Statement]) -> bool:
     )
 
 
+def may_object(text: str, wording: Wording) -> bool:
+    """Whether a reply to a quote could be a correction, as against consent, a pause or a grumble at the fee."""
+    words = " ".join(wording.passage.words)
+    if _PAUSES.search(words) or _ABOUT_THE_MONEY.search(words) or wording.has(Cue.EXCHANGE):
+        return False
+    if _CONSENTS.search(words) or agrees(text) or wording.has(Verb.RETURN, Verb.CANCEL):
+        return "but" in words.split() and not _CONSENTS.search(words.rpartition("but")[2])
+    if len(wording.passage.words) <= 2 and not wording.unread:
+        return False
+    corrects = wording.has(Cue.CORRECTION, Cue.INSTEAD, Cue.ALSO, Cue.ONLY) or "not" in words.split()
+    return corrects or (bool(wording.unread) and len(wording.passage.words) > 3)
+
+
 def gives_up(text: str, statements: list[Statement]) -> bool:
-    if agrees(text) or any(s.asks or s.mention or s.count or s.conditions for s in statements):
+    if agrees(text) or any(s.asks or s.mention or s.conditions for s in statements):
         return False
     last_sentence = re.split(r"[.?!,] | so | but ", text)[-1]
     if len(last_sentence.split()) > 1 and is_plain_no(last_sentence):
         return True
+    if any(s.count for s in statements):
+        return False
     words = " ".join(plain_words(split_asides(text)[0]))
     if _GIVES_UP.search(words):
         return True

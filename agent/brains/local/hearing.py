@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
-from agent.brains.local import scope
+from agent.brains.local import questions, scope
 from agent.brains.local.answers import agrees, read_answer
+from agent.brains.local.audit import audit
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.claims import FAULTS
 from agent.brains.local.cues import Break, Cue, Verb
 from agent.brains.local.explanations import without_the_story
+from agent.brains.local.giving_up import may_object
 from agent.brains.local.items import Mention
 from agent.brains.local.quantities import ALL, Count
 from agent.brains.local.request import Request
-from agent.brains.local.statements import Statement
+from agent.brains.local.statements import Statement, marked
 from agent.brains.local.subjects import Message, Subject, sort
 from agent.brains.local.wants import Want
+from agent.brains.local.wording import Wording
 from agent.scene import Said
 from agent.terms import Awaiting
 from crm.policy.terms import Condition, Reason
@@ -22,8 +25,11 @@ from crm.policy.terms import Condition, Reason
 def hear(request: Request, text: str, question: Said, order_number: str) -> None:
     unsettled = request.unsettled
     candidates = unsettled.mention.candidates if unsettled else ()
-    before = _claimed(request)
+    earlier = request.outline
     request.question = question
+    if questions.offered(question) == questions.changes() and text.strip() in question.choices:
+        _take_up_again(request, text.strip())
+        return
     request.statements = read_answer(text, question, request.catalogue, candidates, order_number)
     _recall_harmless_reason(request, text)
     request.statements = without_the_story(request)
@@ -41,7 +47,7 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
         scope.choose_by_exclusion(request, message)
         _take(request, message)
     _hear_of_the_rest(request, message)
-    _note_wavering(request, message, text, unchanged=_claimed(request) == before)
+    _note_wavering(request, message, text, unchanged=request.outline == earlier)
     for want in request.wants:
         want.wavering |= want.item in in_doubt
     keeps = any(
@@ -58,6 +64,25 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     asks = any(s.asks for s in request.statements)
     if not request.wants and len(request.catalogue.items) == 1 and (asks or not request.kept):
         request.adopt(Mention(request.catalogue.items))
+    wording = Wording(marked(text, request.catalogue, order_number, question.awaiting))
+    if text.strip() not in question.choices:
+        audit(request, wording, earlier)
+    quoted = question.awaiting == Awaiting.CONFIRMATION
+    request.disputed = quoted and request.outline == earlier and may_object(text, wording)
+
+
+def _take_up_again(request: Request, choice: str) -> None:
+    """Forgets the part of a quote that the customer says is wrong, so that it is asked for."""
+    items, count, condition, _nothing = questions.changes()
+    request.statements, request.disputed = [], False
+    if choice == items:
+        request.wants, request.kept, request.whole_order = [], set(), False
+    for want in request.wants:
+        if choice == count:
+            want.doubt_count()
+        elif choice == condition:
+            for claim in want.claims:
+                claim.condition = None
 
 
 def _recall_harmless_reason(request: Request, text: str) -> None:
@@ -85,14 +110,9 @@ def _hear_of_the_rest(request: Request, message: Message) -> None:
             want.condition = want.condition or Condition.UNOPENED
 
 
-def _claimed(request: Request) -> list[object]:
-    return [(want.item, want.quantity, want.condition, want.reason) for want in request.wants]
-
-
 def _note_wavering(request: Request, message: Message, text: str, *, unchanged: bool) -> None:
     """Nobody names an item for nothing. If the words about it were not understood, they may take it back."""
     objects = request.question.awaiting == Awaiting.CONFIRMATION and unchanged and not agrees(text)
-    beside_a_request = len(request.wants) > 1 and any(s.asks for s in request.statements)
     in_passing = [s.mention.candidates for s in request.statements if s.mention and s.in_passing]
     for want in request.wants:
         want.wavering |= (
@@ -105,7 +125,7 @@ def _note_wavering(request: Request, message: Message, text: str, *, unchanged: 
             if any(s.asks for s in subject.statements) or first.cues & {Cue.ONLY, Cue.ALSO}:
                 want.wavering = False
             elif not (first.count or first.conditions):
-                want.wavering |= objects or (beside_a_request and _is_a_remark(first))
+                want.wavering |= objects
     for index, subject in enumerate(
         message.subjects
     ):  # "I'd return the lamp but it's used, so just the rug."
@@ -117,12 +137,6 @@ def _note_wavering(request: Request, message: Message, text: str, *, unchanged: 
     if any(s.asks and s.cues & {Cue.BOTH, Cue.EVERYTHING, Cue.ALL} for s in message.unattached):
         for want in request.wants:
             want.wavering = False
-
-
-def _is_a_remark(statement: Statement) -> bool:
-    """As "the watch is gorgeous" is, when no reader knows "gorgeous"."""
-    described = statement.cues & {Cue.SINGULAR, Cue.PLURAL} and not statement.cues & {Cue.SAME, Cue.INSTEAD}
-    return bool(statement.unread or described) and not statement.has_claims
 
 
 def _has_second_thoughts(request: Request, text: str) -> bool:

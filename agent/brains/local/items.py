@@ -26,6 +26,7 @@ COLOURS = word_set(
     "red blue green yellow black white pink purple orange grey brown navy cream ivory silver gold"
 )
 _QUALITIES = COLOURS | word_set("small medium large big little mini jumbo new old set pack pair")
+_MEASURES = word_set("l ml cl g kg oz lb m cm mm ft inch w v gb tb x pc pcs piece pieces")
 _ACCESSORIES = word_set(
     "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
 )
@@ -122,7 +123,8 @@ class Item:
     def head(self) -> str:
         """The word most likely to say what the thing is."""
         main = split(re.split(r",| - |\(| with | for ", self.name.lower())[0])
-        return next((stem(word) for word in reversed(main) if word.isalpha() and word not in _QUALITIES), "")
+        nouns = [word for word in main if word.isalpha() and word not in _QUALITIES | _MEASURES]
+        return stem(nouns[-1]) if nouns else ""
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,7 @@ class Catalogue:
             for word in item.words:
                 self.holding[word].add(item)
         self.vocabulary = frozenset(self.holding)
+        self.heads = frozenset(item.head for item in self.items if not item.head.endswith("ed"))
         self._compounds = {
             a + b: [a, b] for item in self.items for a, b in pairwise(item.words) if b.isalpha()
         }

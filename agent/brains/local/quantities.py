@@ -16,13 +16,14 @@ _OF_THE_TOTAL = pattern(rf"(?:out )?of (?:the |my |those |these |our )?{_NUMBER}
 _MEASURE = pattern(
     r"""(?:or \S+ |more )?(?:days?|weeks?|wks?|months?|years?|hours?|hrs?|mins?|minutes?|seconds?|secs?
     |moment|times?|nights?|mornings?|weekends?|washes
-    |%|percent|[$£€]|dollars?|pounds?|quid|bucks|euros?|inch|inches|cm|mm|ml|kg|oz|gb|sizes?|stars?|am|pm|kids
+    |%|percent|fee|[$£€]|dollars?|pounds?|quid|bucks|euros?|inch|inches|cm|mm|ml|kg|oz|gb|sizes?|stars?|am|pm|kids
     |returns|refunds|orders|questions?|thing|uses?|wash|side|corner
     |jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|january|february
     |march|april|june|july|august|september|october|november|december)"""
 )
 _NOT_A_COUNT_AFTER = pattern(
-    r"""(?:[$£€]|sizes?|an?|uk|us|eu|number|(?<![.,] )no|n?either|model|aged?|paid|at|day|(?:set|pack|box) of
+    r"""(?:[$£€]|sizes?|an?|uk|us|eu|number|(?<![.,] )no|n?either|model|aged?|negative|at|day|(?:set|pack|box) of
+    |(?:paid|costs?|spent|worth)(?: me| us)?(?: about| around| like| maybe)?|(?:it was|they were) (?:about|around|like)
     |(?:\d+|one|two) (?:or|to))$"""
 )
 _FEWER = ("less", "fewer", "off")
@@ -74,6 +75,21 @@ def mark_counts(passage: Passage, *, asked: bool) -> None:
             passage.mark(start, end, Count(2))
         for start, end in passage.find(pattern("the (?:spare|extra|duplicate|second)(?: one)?")):
             passage.mark(start, end, Count(1))
+
+
+def figures_in(passage: Passage) -> dict[int, int]:
+    """Every number that could count goods, by its place, whether or not it was taken for a count."""
+    figures = {
+        mark.start: abs(mark.meaning.number) for mark in passage.marks if isinstance(mark.meaning, Count)
+    }
+    for start, end in passage.find(_NUMBERS):
+        before = passage.before(start)
+        pronoun = passage.words[start:end] == ["one"] and (
+            _PRONOUN_AFTER.search(before) or isinstance(passage.meaning_at(start - 1), Mention)
+        )
+        if not (pronoun or _MEASURE.match(passage.after(end)) or _NOT_A_COUNT_AFTER.search(before)):
+            figures[start] = _value(passage.words[start:end])
+    return figures
 
 
 def _is_count(passage: Passage, start: int, end: int, *, asked: bool) -> bool:

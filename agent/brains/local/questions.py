@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.items import Catalogue, Item, Mention
 from agent.scene import Reply, Said
-from agent.terms import Awaiting
+from agent.terms import Awaiting, Outcome
 from crm.policy.terms import Condition, Reason
 
 MOST_CHOICES = 8
@@ -61,6 +61,19 @@ def return_or_keep_choices() -> tuple[str, ...]:
 def return_or_keep(item: Item) -> Reply:
     text = _("Would you like a refund for %(item)s, or will you keep it?")
     return _about(item, text, Awaiting.ITEM, return_or_keep_choices())
+
+
+def changes() -> tuple[str, ...]:
+    return (_("The items"), _("How many"), _("The condition"), _("Nothing, show it again"))
+
+
+def what_to_change() -> Reply:
+    """It awaits no confirmation, so a stray "ok" cannot accept a quote that was just objected to."""
+    text = _(
+        "Sorry, I didn’t follow that, so I won’t go ahead yet. "
+        "What should change: the items, how many, the condition, or nothing?"
+    )
+    return Reply(text, choices=changes(), outcome=Outcome.STUCK)
 
 
 def how_many(item: Item, *, too_many: bool = False) -> Reply:

@@ -62,7 +62,9 @@ def _order_is_settled(scene: Scene) -> bool:
 def _orders_holding_the_item(scene: Scene) -> list[OrderView]:
     holders = []
     for order in scene.recent_orders:
-        mentions = [want.mention for want in request_in(scene, order).wants]
+        mentions = [
+            want.mention for want in request_in(scene, order).wants if want.mention.words or not want.wavering
+        ]
         if mentions and all(m.words and m.candidates and not m.doubtful for m in mentions):
             holders.append((order, any(item.units_left for m in mentions for item in m.candidates)))
     if not holders and len(scene.recent_orders) == 1:
@@ -72,7 +74,7 @@ def _orders_holding_the_item(scene: Scene) -> list[OrderView]:
 
 def _backs_out(text: str, request: Request) -> bool:
     question = request.question
-    if questions.offered(question) == questions.return_or_keep_choices():
+    if questions.offered(question) == questions.return_or_keep_choices() or text in questions.changes():
         return False
     if question.awaiting == Awaiting.CONFIRMATION and _REFUSAL.match(text) and not _OBJECTION.search(text):
         return not any(s.has_details or s.asks for s in request.statements) or is_plain_no(text)
@@ -100,6 +102,8 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
     question = request.question
     if question != scene.last_reply or question.order_number not in ("", order.number):
         return None
+    if request.disputed and not _question(request, order):
+        return questions.what_to_change()
     if any(_says_something(statement, question.awaiting) for statement in request.statements):
         return None
     if question.awaiting == Awaiting.CONFIRMATION and scene.open_quote:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from agent.brains.local.cues import Cue
 from agent.brains.local.items import Catalogue, Item, Mention
 from agent.brains.local.statements import Statement
-from agent.brains.local.wants import Want
+from agent.brains.local.wants import Outline, Want
 from agent.scene import Said
 from agent.terms import Author, Awaiting
 
@@ -23,6 +23,7 @@ class Request:
     harmless: set[str] = field(default_factory=set)  # Reasons in unknown words, found to name no fault.
     whole_order: bool = False
     withdrawn: bool = False
+    disputed: bool = False  # The last message seemed to correct the quote, yet changed nothing.
     question: Said = NO_QUESTION  # The last one, and what the customer said to it.
     statements: list[Statement] = field(default_factory=list)
 
@@ -31,14 +32,19 @@ class Request:
         return next((want for want in self.wants if not want.item), None)
 
     @property
+    def outline(self) -> dict[Want, Outline]:
+        return {want: want.outline for want in self.wants}
+
+    @property
     def cues(self) -> set[Cue]:
         return {cue for statement in self.statements for cue in statement.cues}
 
     def want_for(self, mention: Mention) -> Want:
         for want in self.wants:
             if want.item and mention.candidates == (want.item,):
-                if self.unsettled and self.question.awaiting == Awaiting.ITEM:
-                    self.wants.remove(self.unsettled)
+                open_want = self.unsettled if self.question.awaiting == Awaiting.ITEM else None
+                if open_want and not any(s.mention is open_want.mention for s in self.statements):
+                    self.wants.remove(open_want)
                 return want
         self.kept -= set(mention.candidates)
         unsettled = self.unsettled

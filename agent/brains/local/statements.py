@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 
 from agent.brains.local.asides import split_asides
@@ -11,7 +12,7 @@ from agent.brains.local.cues import Break, Cue, Verb, mark_cues, mark_grammar
 from agent.brains.local.items import Catalogue, Mention, mark_strangers
 from agent.brains.local.marks import Mark, Passage
 from agent.brains.local.quantities import Count, mark_counts
-from agent.brains.local.words import COMMON, pattern
+from agent.brains.local.words import pattern
 from agent.language.references import EMAIL, respelt
 from crm.policy.terms import Condition, Reason
 
@@ -26,6 +27,7 @@ _OPPOSITES: dict[State, State] = {
     Condition.UNOPENED: Condition.OPENED,
     Condition.USED: Unclear.UNUSED,
 }
+_MINUS_SIGN = re.compile(r"(?:(?<=\w )|^(?=.\d+$))[-−](?=\d)")  # Not the dash of a list or a range.
 _SUPPOSING = pattern(r"if (?:i|it|they)(?: (?!can |could |may )[^\s,.?!]+)+")
 # "I don't want the lamp refunded" is no reason to return it.
 _DECLINING = pattern(
@@ -43,7 +45,6 @@ class Statement:
     conditions: list[State] = field(default_factory=list)
     cues: set[Cue] = field(default_factory=set)
     in_passing: bool = False  # The laptop of "it won't fit my laptop".
-    unread: bool = False  # The customer says something of the item in words that no reader knows.
 
     @property
     def has_claims(self) -> bool:
@@ -64,27 +65,32 @@ class Statement:
 
 
 def read(text: str, catalogue: Catalogue, *, order_number: str = "", awaiting: str = "") -> list[Statement]:
+    statements = _cut(marked(text, catalogue, order_number, awaiting))
+    if awaiting != "item":
+        _complete_contrasts(statements)
+    return _carry_verbs(statements)
+
+
+@lru_cache(maxsize=64)  # Every turn reads the whole transcript again. Callers must not change the result.
+def marked(text: str, catalogue: Catalogue, order_number: str, awaiting: str) -> Passage:
     text = EMAIL.sub(" , ", split_asides(respelt(text))[0])
     if number := re.escape(order_number.lstrip("#")):
         called = "" if len(number) > 3 or awaiting in ("order", "email") else r"(?:order\W*|#|number\W*)"
         text = re.sub(rf"(?i){called}#?(?<!\d){number}(?!\d)", " order ", text)
-    passage = Passage(catalogue.words_of(text))
+    passage = Passage(catalogue.words_of(_MINUS_SIGN.sub("negative ", text)))
     catalogue.mark_names(passage)
     catalogue.mark_figures(passage)
     for start, end in passage.find(_SUPPOSING):
         passage.mark(start, end, None)
     for start, end in passage.find(_DECLINING):
         passage.mark(start, end, Verb.KEEP)
-    mark_claims(passage, awaiting=awaiting)
+    mark_claims(passage, awaiting=awaiting, goods=catalogue.heads)
     mark_cues(passage)
     catalogue.mark_loose_names(passage)
     mark_strangers(passage)
     mark_counts(passage, asked=awaiting == "quantity")
     mark_grammar(passage)
-    statements = _cut(passage)
-    if awaiting != "item":
-        _complete_contrasts(statements)
-    return _carry_verbs(statements)
+    return passage
 
 
 def _cut(passage: Passage) -> list[Statement]:
@@ -101,27 +107,12 @@ def _cut(passage: Passage) -> list[Statement]:
         if _starts_afresh(statements[-1], mark, following, after_times=passage.word(mark.start - 1) == "x"):
             statements.append(Statement())
         _add(statements[-1], meaning)
-        if isinstance(meaning, Mention):
-            statements[-1].unread = _has_own_sentence(passage, mark)
     return [s for s in statements if s.has_details or s.verb or s.cues]
 
 
 def _is_in_passing(passage: Passage, mention: Mark) -> bool:
     kept = passage.meaning_at(mention.start - 2) is Verb.KEEP  # "Hang on to the lamp."
     return not kept and bool(_BY_THE_WAY.search(passage.before(mention.start)))
-
-
-def _has_own_sentence(passage: Passage, mention: Mark) -> bool:
-    """Whether the item is spoken of, not just listed: "I adore the lamp", "..., the rug looks lovely"."""
-    start = mention.start
-    while start and passage.is_free(start - 1):
-        start -= 1
-    set_apart = passage.meaning_at(start - 1) in (Break.COMMA, Break.STOP)
-    words = passage.words[start : mention.start]
-    if set_apart and passage.meaning_at(mention.end) is None:
-        words.append(passage.word(mention.end))
-    unknown = any(word.isalpha() and word not in COMMON for word in words)
-    return (set_apart and unknown) or not {"i", "we", "maybe", "perhaps"}.isdisjoint(words)
 
 
 def _complete_contrasts(statements: list[Statement]) -> None:
@@ -197,7 +188,6 @@ def _carry_verbs(statements: list[Statement]) -> list[Statement]:
                 statement.verb = Verb.KEEP
             elif (
                 listed
-                and not (statement.unread and previous.asks)
                 and previous.mention
                 and not statement.has_claims
                 and Cue.SINGULAR not in statement.cues

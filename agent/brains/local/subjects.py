@@ -8,7 +8,7 @@ from agent.brains.local.items import Item, Mention
 from agent.brains.local.statements import Statement
 
 _ALL_OF_THEM = {Cue.BOTH, Cue.ALL, Cue.EVERYTHING, Cue.EACH}
-_POINTED = {Cue.ONLY, Cue.ALSO, Cue.INSTEAD, Cue.OTHER}
+_POINTED = {Cue.ONLY, Cue.ALSO, Cue.INSTEAD, Cue.OTHER, Cue.CORRECTION}
 
 
 @dataclass
@@ -61,7 +61,7 @@ def sort(statements: list[Statement], wanted: set[Item], *, choosing: bool) -> M
         else:
             message.unattached.append(statement)
     _share_closing_claims(message.subjects)
-    message.subjects = _without_remarks(_without_background(message.subjects), wanted)
+    message.subjects = _without_background(message.subjects)
     return message
 
 
@@ -88,21 +88,6 @@ def _keeps_the_last(subjects: list[Subject], statement: Statement) -> bool:
     """As in "I opened the lamp, so I'll keep that"."""
     pronoun = statement.cues & {Cue.SINGULAR, Cue.PLURAL} and not statement.has_details
     return bool(subjects and statement.verb is Verb.KEEP and pronoun and not subjects[-1].statements[0].count)
-
-
-def _without_remarks(subjects: list[Subject], wanted: set[Item]) -> list[Subject]:
-    """Beside an item that is plainly asked for, "I use the lamp daily" asks for nothing."""
-    first_request = next((i for i, subject in enumerate(subjects) if subject.statements[0].asks), None)
-    if first_request is None:
-        return subjects
-    wanted = wanted.union(*(s.mention.candidates for s in subjects if s.statements[0].asks))
-    return [
-        subject
-        for index, subject in enumerate(subjects)
-        if any(s.asks or s.reasons or Cue.ALSO in s.cues for s in subject.statements)
-        or wanted.intersection(subject.mention.candidates)
-        or (index > first_request and Cue.SINGULAR not in subject.statements[0].cues)
-    ]
 
 
 def _names_other_items(message: Message, statement: Statement) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from agent.brains.local import questions
 from agent.brains.local.hearing import hear
 from agent.brains.local.items import catalogue_of
 from agent.brains.local.request import IDENTITY, NO_QUESTION, Request
@@ -19,7 +20,8 @@ def _refund_turns(scene: Scene) -> Iterator[tuple[Said, str, Said | None]]:
     question = NO_QUESTION
     for index, said in enumerate(history):
         if said.author == Author.AGENT and said.route == Route.REFUND:
-            question = said
+            about_the_quote = questions.offered(said) == questions.changes()
+            question = replace(said, awaiting=Awaiting.CONFIRMATION) if about_the_quote else said
         elif said.author == Author.CUSTOMER:
             following = history[index + 1 :]
             end = next(

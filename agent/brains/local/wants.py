@@ -1,6 +1,7 @@
 """What the customer has said about one item."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.claims import FAULTS, State, Why, one_condition, one_reason
@@ -19,6 +20,16 @@ class Portion:
     number: int
     reason: Why | None = None
     condition: State | None = None
+
+
+class Outline(NamedTuple):
+    """All that a quote depends on, to tell what a message changed."""
+
+    item: Item | None
+    quantity: int | None
+    reason: Why | None
+    condition: State | None
+    portions: list[Portion]
 
 
 @dataclass(eq=False)
@@ -47,6 +58,27 @@ class Want:
         if counted and self.reason is None and all(portion.reason for portion in self.portions):
             return counted
         return 1 if left <= 1 else None
+
+    @property
+    def outline(self) -> Outline:
+        portions = [replace(portion) for portion in self.portions]
+        return Outline(self.item, self.quantity, self.reason, self.condition, portions)
+
+    @property
+    def claims(self) -> list["Want | Portion"]:
+        """Whatever holds a reason and a condition: the want itself, and each of its portions."""
+        return [self, *self.portions]
+
+    @property
+    def numbers(self) -> set[int]:
+        """The figures that could be said of it."""
+        return {part.number for part in self.portions} | {self.quantity or 0}
+
+    def doubt_count(self) -> None:
+        """Leaves the number to be asked for. What was said of only some units is asked again too."""
+        if self.portions:
+            self.reason, self.condition = self.reason or self.portions[0].reason, None
+        self.count, self.portions = None, []
 
     def parts(self, quantity: int) -> list[Portion]:
         """The units, grouped by what is claimed of them."""
@@ -132,7 +164,7 @@ class Want:
         states_count = states_count or (not self.count and not statement.conditions)
         if asked == Awaiting.REASON and self.quantity and not statement.asks:
             return None  # "I don't need both."
-        if Cue.BOTH in cues and (states_count or (left == 2 and not self.count)):
+        if Cue.BOTH in cues and left != 1 and (states_count or (left == 2 and not self.count)):
             return Count(2)
         return ALL if states_count and cues & {Cue.ALL, Cue.EVERYTHING} else None
 

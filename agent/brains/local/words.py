@@ -92,6 +92,7 @@ _LOOKALIKES = word_set("""
 _JOINABLE = word_set("want need like open used worn keep mind fit box send both") | {*_KEYWORDS}
 _GLUE = {*_NEGATIVES} | word_set(
     "i a it its is my the them to too not and of for in on me one all just only back please pls big money"
+    " but am been already"
 )
 # A digit typed for a word must not be taken for a count, nor the "no" of "I no want" for a refusal.
 _TEXT_SPEAK = (
@@ -154,7 +155,8 @@ def _parted(word: str, product_words: Collection[str]) -> list[str]:
             fewest[end] = min(ways, key=len)
     parts = fewest.get(len(word), [])
     # A lone letter at the end is a slip of the finger.
-    return parts if any(map(matters, parts)) and len(parts[-1]) > 1 else [word]
+    telling = any(map(matters, parts)) or parts in (["not", "the"], ["but", "not"])
+    return parts if telling and len(parts[-1]) > 1 else [word]
 
 
 def _plain(word: str) -> str:

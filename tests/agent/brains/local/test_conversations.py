@@ -128,6 +128,37 @@ def test_a_yes_to_the_offer_of_a_person_hands_off():
     assert chat.say("yes please").escalation == "customer_requested_human"
 
 
+@pytest.mark.parametrize(
+    ("answer", "code"),
+    [
+        ("ok, could somebody review this", "customer_requested_human"),
+        ("yes please have a manager check", "customer_requested_human"),
+        ("ok no need to bother a manager", None),
+        ("ok I'll give it to someone else", None),
+    ],
+)
+def test_the_offer_of_a_person_can_be_accepted_in_a_sentence(answer, code):
+    place("home")
+    chat = Chat("ada@example.com")
+    assert chat.say("return the lamp, I used it, don't like it", answer).escalation == code
+
+
+@pytest.mark.parametrize(
+    ("message", "code"),
+    [
+        ("fyi my card issuer is reversing this one", "payment_dispute"),
+        ("there are duplicate payments to you showing for one lamp", "billing_issue"),
+        ("could you ship order 1042 to 7 Sample Road instead", "order_modification"),
+        ("we are a distributor of teas, who is your buyer", "out_of_scope"),
+        ("how long does a refund take to reach my bank", None),
+        ("can I split my payment over more than one card", None),
+    ],
+)
+def test_plain_words_settle_a_doubtful_hand_off(message, code):
+    place("home")
+    assert Chat("ada@example.com").say(message).escalation == code
+
+
 def test_a_dispute_hands_off_in_the_middle_of_a_refund():
     place("home")
     answer = Chat("ada@example.com").say("return the lamp", "I'm filing a chargeback")
@@ -138,3 +169,12 @@ def test_an_order_number_continues_a_lookup():
     place("home")
     answer = Chat().say("where is my order?", "1042", "ada@example.com")
     assert (answer.route, answer.awaiting, answer.tools) == ("lookup", None, ["lookup_order"])
+
+
+def test_an_ok_does_not_accept_a_quote_that_was_just_objected_to():
+    place("home")
+    chat = Chat("ada@example.com")
+    chat.say("return the lamp, sealed, changed my mind", "sorry, the toddler got at the wrapping", "ok")
+    assert not Refund.objects.exists()
+    chat.say("yes")
+    assert Refund.objects.get().amount == 4500
