@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from crm import money
 from crm.actions.ledger import NEXT
 from crm.actions.locks import lock_order
-from crm.models import Line, Order, Payment, Payout, Refund, SandboxTransfer
+from crm.models import Dispute, Line, Order, OutsideRefund, Payment, Payout, Refund, SandboxTransfer
 from crm.models.refunds import RELEASED, Cause, State
 from crm.policy.terms import Decision
 
@@ -27,11 +27,15 @@ def differences() -> Iterator[str]:
     touched = Order.objects.filter(
         Q(reserved__gt=0)
         | Exists(Refund.objects.filter(order=OuterRef("pk")))
+        | Exists(OutsideRefund.objects.filter(order=OuterRef("pk")))
+        | Exists(Dispute.objects.filter(order=OuterRef("pk")))
         | Exists(lines)
         | Exists(Payment.objects.filter(order=OuterRef("pk"), reserved__gt=0))
     ).prefetch_related(
         "lines",
         "payments",
+        "outside_refunds",
+        "disputes",
         "refunds__events",
         "refunds__payouts",
         "refunds__quote__lines",
@@ -70,6 +74,12 @@ def _order(order: Order) -> Iterator[str]:
         yield f"{shown(order.reserved)} is reserved, but the events give {shown(reserved)}"
     if reserved > order.paid:
         yield f"refunds of {shown(reserved)} are more than the {shown(order.paid)} paid"
+    outside = sum(made.amount for made in order.outside_refunds.all() if made.state != Payout.State.FAILED)
+    if order.refunded_elsewhere < outside:
+        yield f"{shown(order.refunded_elsewhere)} is refunded elsewhere, but providers report {shown(outside)}"
+    for dispute in order.disputes.all():
+        if dispute.state == Dispute.State.OPEN and not order.disputed:
+            yield f"chargeback {dispute} is open, but holds nothing"
     for line in order.lines.all():
         for name in LINE_BALANCES:
             if getattr(line, name) != on_lines[line.pk, name]:

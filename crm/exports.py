@@ -1,14 +1,19 @@
 """Files out: the order file, and refunds for the books."""
 
-from collections.abc import Iterator
+import csv
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time
 from typing import Any
 
 from django.db import connection
 from django.db.models import Q, Sum
 from django.db.models.functions import Collate
+from django.utils.translation import gettext as _
 
 from crm import money
-from crm.models import Approval, Line, Order, Refund
+from crm.errors import DeskError
+from crm.models import Approval, Line, Order, OutsideRefund, Payout, Policy, Refund
 from crm.models.orders import Shipment
 from crm.models.refunds import State
 from crm.policy.terms import Decision
@@ -98,10 +103,63 @@ def _stated(**values: Any) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value}
 
 
-def exported_refunds() -> Iterator[dict[str, Any]]:
-    """Every refund, oldest first, under `REFUND_COLUMNS`."""
+@dataclass(frozen=True)
+class Period:
+    """Days in the shop's time zone, both included. Either end may be left open."""
+
+    first: date | None = None
+    last: date | None = None
+
+    def __post_init__(self) -> None:
+        if any(day and not 1970 <= day.year < 3000 for day in (self.first, self.last)):
+            raise DeskError(_("Give days between the years 1970 and 2999."))
+        if self.first and self.last and self.first > self.last:
+            raise DeskError(_("The period ends before it begins."))
+
+    def holds(self, field: str) -> Q:
+        zone = Policy.objects.current().rules.zone
+        ends = {"gte": (self.first, time.min), "lte": (self.last, time.max)}
+        return Q(
+            *((f"{field}__{end}", datetime.combine(day, at, zone)) for end, (day, at) in ends.items() if day)
+        )
+
+
+def exported_refunds(
+    period: Period, *, paid: bool = False, outside: bool = False
+) -> Iterator[dict[str, Any]]:
+    """Those made in the period or, with `paid`, paid in it. Oldest first, under `REFUND_COLUMNS`."""
+    made = period.holds("created_at")
+    yield from _own_refunds(period.holds("changed_at") & Q(state=State.SUCCEEDED) if paid else made)
+    if outside:
+        yield from _outside_refunds(made & Q(state=Payout.State.SUCCEEDED) if paid else made)
+
+
+def write_refunds(file: Any, refunds: Iterable[dict[str, Any]]) -> None:
+    writer = csv.writer(file)
+    writer.writerow(REFUND_COLUMNS)
+    writer.writerows([as_text(refund[name]) for name in REFUND_COLUMNS] for refund in refunds)
+
+
+def _outside_refunds(chosen: Q) -> Iterator[dict[str, Any]]:
+    """A provider does not say what they were for, so tax, shipping and fee are blank."""
+    refunds = OutsideRefund.objects.standing().filter(chosen).select_related("order").order_by("created_at")
+    for refund in refunds.iterator():
+        yield dict.fromkeys(REFUND_COLUMNS, "") | {
+            "id": refund.reference,
+            "order": refund.order.number,
+            "amount": money.plain(refund.amount, refund.order.currency),
+            "currency": refund.order.currency,
+            "state": refund.state,
+            "gateway": refund.gateway,
+            "provider_reference": refund.reference,
+            "created_at": refund.created_at.isoformat(timespec="seconds"),
+        }
+
+
+def _own_refunds(chosen: Q) -> Iterator[dict[str, Any]]:
     refunds = (
-        Refund.objects.select_related("order", "quote__policy", "approval__decided_by")
+        Refund.objects.filter(chosen)
+        .select_related("order", "quote__policy", "approval__decided_by")
         .prefetch_related("quote__lines", "payouts")
         .order_by("pk")
     )

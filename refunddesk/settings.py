@@ -1,5 +1,6 @@
 """One settings module. With no variables set, the desk runs embedded: SQLite and no services."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -142,6 +143,7 @@ CELERY_TASK_ROUTES = {"evals.tasks.work_through_runs": {"queue": "evals"}}  # It
 CELERY_BEAT_SCHEDULE = {
     "evals": {"task": "evals.tasks.tend_runs", "schedule": 60},
     "payouts": {"task": "crm.tasks.sweep_payouts", "schedule": 15},
+    "reconciliation": {"task": "crm.tasks.reconcile_if_due", "schedule": 600},
     "alerts": {"task": "crm.tasks.alert_staff", "schedule": 300},
     "approvals": {"task": "crm.tasks.mail_reviewers", "schedule": 60},
     "customers": {"task": "agent.tasks.mail_customers", "schedule": 60},
@@ -162,6 +164,14 @@ if PRODUCTION and ALLOWED_HOSTS and not SITE_URL:
     SITE_URL = f"https://{ALLOWED_HOSTS[0].lstrip('.')}"
 if SITE_URL and not SITE_URL.startswith(("http://", "https://")):
     raise ImproperlyConfigured("REFUNDDESK_URL must look like https://support.example.com.")
+
+# Payouts. The names are the desk's own, so that a key meant for another program never moves money.
+
+STRIPE_KEY = env.str("REFUNDDESK_STRIPE_KEY", "").strip()
+STRIPE_WEBHOOK_SECRET = env.str("REFUNDDESK_STRIPE_WEBHOOK_SECRET", "").strip()
+STRIPE_URL = env.str("REFUNDDESK_STRIPE_URL", "").strip().rstrip("/") or "https://api.stripe.com"
+if STRIPE_KEY and not find_spec("stripe"):
+    raise ImproperlyConfigured("REFUNDDESK_STRIPE_KEY needs Stripe's SDK: pip install 'refunddesk[stripe]'.")
 
 # Voice. Without a key, the browser does that part.
 

@@ -16,6 +16,7 @@ urlpatterns = [
     path("console/", include("refunddesk.console.urls")),
     path("console/evals/", include("refunddesk.console.evals.urls")),
     path("api/", include("refunddesk.api.urls")),
+    path("webhooks/", include("refunddesk.webhooks.urls")),
     path("photos/<uuid:id>", photos.staff_photo, name="staff-photo"),
     path("", include("refunddesk.demo.urls")),
     path("admin/", admin.site.urls),

@@ -35,9 +35,15 @@ def record_outside_refund(order: Order, gateway: str, theirs: ProviderRefund) ->
     return not (new and state == "failed")
 
 
+def adopt_outside_refund(order: Order, reference: str, amount: int) -> None:
+    """Staff paid a payout from the provider's dashboard, so that refund is the desk's own after all."""
+    if outside := order.outside_refunds.standing().filter(reference=reference, amount=amount).first():
+        outside.delete()
+        _recount(order, less=outside.counted)
+
+
 def reported_by_providers(order: Order) -> int:
-    standing = order.outside_refunds.exclude(state=Payout.State.FAILED)
-    total: int = standing.aggregate(sum=Sum("amount", default=0))["sum"]
+    total: int = order.outside_refunds.standing().aggregate(sum=Sum("amount", default=0))["sum"]
     return total
 
 

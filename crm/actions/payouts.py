@@ -11,7 +11,7 @@ from crm.actions.holds import review_hold
 from crm.actions.ledger import move
 from crm.actions.locks import lock_refund
 from crm.actions.outcomes import follow_payouts, record_outcome
-from crm.actions.provider_news import take_entry
+from crm.actions.provider_news import read_payment
 from crm.actions.shop_sync import refresh_order
 from crm.gateways import GATEWAYS, MANUAL, gateway_name, providers
 from crm.gateways.protocol import Outcome, Transfer
@@ -52,10 +52,9 @@ def _read_providers(refund: Refund) -> None:
     for payout in Payout.objects.filter(refund=refund, refund__hold="", state=Payout.State.WAITING):
         payment = payout.payment
         name = gateway_name(payment.provider, payment.reference)
-        if provider := providers().get(name):
+        if name in providers():
             try:
-                for entry in provider.entries_for(payment.reference):
-                    take_entry(name, entry)
+                read_payment(name, payment.reference)
             except Exception:
                 if payout.gateway != MANUAL:  # The manual list is the way round a provider that is down.
                     raise

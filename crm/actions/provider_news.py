@@ -4,15 +4,21 @@ Give it entries just read from the provider, never a webhook's own body, which m
 """
 
 from django.db import transaction
-from django.db.models import Q
 
 from crm.actions.disputes import record_dispute
 from crm.actions.locks import lock_order
 from crm.actions.outcomes import record_outcome
 from crm.actions.outside_refunds import record_outside_refund
+from crm.gateways import providers
 from crm.gateways.protocol import Entry, ProviderDispute, ProviderRefund
 from crm.models import Order, Payout
 from crm.models.refunds import RELEASED
+
+
+def read_payment(gateway: str, payment_reference: str) -> None:
+    """Uses the network, so hold no lock."""
+    for entry in providers()[gateway].entries_for(payment_reference):
+        take_entry(gateway, entry)
 
 
 @transaction.atomic
@@ -26,7 +32,7 @@ def take_entry(gateway: str, entry: Entry) -> bool:
         return record_dispute(order, gateway, entry)
     payout = payout_of(entry)
     # A refund that staff gave up on reserves nothing, so if it was paid after all, that must be counted.
-    if payout and (payout.refund.state not in RELEASED or _never_counted(order, entry)):
+    if payout and payout.refund.state not in RELEASED:
         return record_outcome(payout, entry.outcome)
     return entry.currency == order.currency and record_outside_refund(order, gateway, entry)
 
@@ -35,18 +41,16 @@ def order_of(gateway: str, entry: Entry) -> Order | None:
     if isinstance(entry, ProviderRefund) and (payout := payout_of(entry)):
         return payout.refund.order
     references = [reference for reference in entry.payment_references if reference]
-    orders = Order.objects.filter(payments__provider__iexact=gateway, payments__reference__in=references)
+    orders = Order.objects.filter(payments__provider__istartswith=gateway, payments__reference__in=references)
     return orders.order_by("pk").first()
 
 
 def payout_of(theirs: ProviderRefund) -> Payout | None:
     """By its key or, where staff made the refund at the provider, by the reference that they gave."""
-    named = Q(reference=theirs.outcome.reference, payment__reference__in=theirs.payment_references)
-    if theirs.idempotency_key:
-        named |= Q(idempotency_key=theirs.idempotency_key)
-    return Payout.objects.filter(named).select_related("refund__order").first()
-
-
-def _never_counted(order: Order, theirs: ProviderRefund) -> bool:
-    known = order.outside_refunds.filter(reference=theirs.outcome.reference)
-    return theirs.outcome.state == "failed" and not known.exists()
+    payouts = Payout.objects.select_related("refund__order")
+    if theirs.idempotency_key and (payout := payouts.filter(idempotency_key=theirs.idempotency_key).first()):
+        return payout
+    named = payouts.filter(
+        reference=theirs.outcome.reference, payment__reference__in=theirs.payment_references
+    )
+    return named.first()

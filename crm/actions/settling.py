@@ -11,6 +11,7 @@ from crm.actions.holds import refuse_if_held
 from crm.actions.ledger import append_event, move, refusal
 from crm.actions.locks import lock_refund
 from crm.actions.outcomes import IN_FLIGHT, follow_payouts
+from crm.actions.outside_refunds import adopt_outside_refund
 from crm.actions.staff import require, stated
 from crm.errors import DeskError
 from crm.gateways import MANUAL
@@ -24,6 +25,7 @@ def mark_paid(payout: Payout, *, by: User, reference: str) -> None:
     require(by, "crm.settle_refund")
     refund = lock_refund(payout.refund)
     _refuse_if_being_sent(payout)
+    adopt_outside_refund(refund.order, reference.strip(), payout.amount)
     if refund.payouts.filter(pk=payout.pk, gateway=MANUAL).exists():
         refuse_if_held(refund)  # A hold stops staff paying. It cannot undo what a provider has paid.
     if not reference.strip():

@@ -3,7 +3,18 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from crm.admin import approvals, customers, orders, payouts, policies, policy_drafts, refunds, returns, shop
+from crm.admin import (
+    approvals,
+    customers,
+    orders,
+    payouts,
+    policies,
+    policy_drafts,
+    reconciliations,
+    refunds,
+    returns,
+    shop,
+)
 
 __all__ = [
     "approvals",
@@ -12,6 +23,7 @@ __all__ = [
     "payouts",
     "policies",
     "policy_drafts",
+    "reconciliations",
     "refunds",
     "returns",
     "shop",

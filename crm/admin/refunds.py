@@ -1,8 +1,10 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -10,6 +12,7 @@ from crm import money
 from crm.actions import holds, settling
 from crm.admin.base import RecordAdmin, actor, refund_state, typed
 from crm.admin.evidence import photos_of
+from crm.admin.refund_export import ExportForm
 from crm.models import Refund
 from crm.models.refunds import OVERDUE_AFTER
 
@@ -28,6 +31,7 @@ class Attention(admin.SimpleListFilter):
 @admin.register(Refund)
 class RefundAdmin(RecordAdmin):
     when_empty = _("No refunds yet. One appears here when a customer confirms a quote.")
+    change_list_template = "admin/crm/refund_list.html"
     list_display = ["number", "total", "standing", "customer", "order", "created"]
     list_filter = [Attention, "state"]
     list_select_related = ["order__customer"]
@@ -53,6 +57,20 @@ class RefundAdmin(RecordAdmin):
     @admin.display(description=_("created"), ordering="created_at")
     def created(self, refund: Refund) -> object:
         return refund.created_at
+
+    def get_urls(self) -> list[URLPattern]:
+        export = path("export/", self.admin_site.admin_view(self.export_view), name="crm_refund_export")
+        return [export, *super().get_urls()]
+
+    def export_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        form = ExportForm(request.GET) if request.GET else ExportForm.for_last_month()
+        if form.is_valid():
+            return form.download()
+        return self.show(
+            request, "admin/crm/refund_export.html", {"title": _("Export refunds"), "form": form}
+        )
 
     def page(self, request: HttpRequest, record: Refund) -> dict[str, Any]:
         return {

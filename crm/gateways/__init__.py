@@ -1,11 +1,18 @@
 """Gateways move money back to a payment. They are called with no lock held."""
 
+from django.conf import settings
+
 from crm.gateways.manual import ManualGateway
 from crm.gateways.protocol import Gateway, Provider
 from crm.gateways.sandbox import SandboxGateway
 
-MANUAL = "manual"
+MANUAL, STRIPE = "manual", "stripe"
 GATEWAYS: dict[str, Gateway] = {MANUAL: ManualGateway(), "sandbox": SandboxGateway()}
+
+if settings.STRIPE_KEY:
+    from crm.gateways.stripe import StripeGateway
+
+    GATEWAYS[STRIPE] = StripeGateway(settings.STRIPE_KEY, settings.STRIPE_URL, settings.STRIPE_WEBHOOK_SECRET)
 
 
 def providers() -> dict[str, Provider]:

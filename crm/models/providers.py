@@ -8,6 +8,12 @@ from crm.models.orders import Order
 from crm.models.payouts import Payout
 
 
+class OutsideRefundQuerySet(models.QuerySet["OutsideRefund"]):
+    def standing(self) -> "OutsideRefundQuerySet":
+        """A failed one is kept only so that older word of it cannot bring it back."""
+        return self.exclude(state=Payout.State.FAILED)
+
+
 class OutsideRefund(models.Model):
     """A refund that the desk did not make, such as one from the provider's dashboard."""
 
@@ -19,6 +25,8 @@ class OutsideRefund(models.Model):
     # How far it raised the order's `refunded_elsewhere`: not at all, if the shop reported it first.
     counted = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(db_index=True)
+
+    objects = OutsideRefundQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]

@@ -8,6 +8,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, resolve, reverse
+from django.utils import timezone
 from django.utils.regex_helper import normalize
 
 from agent.actions.contracts import save_contract
@@ -15,14 +16,14 @@ from agent.actions.conversations import accept_message, start_conversation
 from agent.actions.rollouts import start_rollout
 from agent.models import Article, Phrase
 from crm.actions.photos import clean_photo, store_photo
-from crm.models import Photo, PolicyDraft, ReviewerLimit
+from crm.models import Photo, PolicyDraft, Reconciliation, ReviewerLimit
 from tests.crm.admin.pages import refund_for
 from tests.pictures import picture
 
 pytestmark = pytest.mark.django_db
 
-# The chat and the API ask for a conversation's token instead, and have tests of their own.
-PUBLIC = re.compile(r"/(|healthz|widget\.js|policy/|demo/.*|help/.*|chat/.*|api/.*|admin/login/)")
+# The chat and the API ask for a conversation's token instead, and webhooks for a signature.
+PUBLIC = re.compile(r"/(|healthz|widget\.js|policy/|demo/.*|help/.*|chat/.*|api/.*|webhooks/.*|admin/login/)")
 # These hold nothing of the shop's: a person's own login, and Django's redirects and scripts.
 ANY_LOGIN = re.compile(r"/admin/(|logout/|password_change/.*|jsi18n/|r/.*|\w+/\w+/\d+/|1)")
 
@@ -50,6 +51,7 @@ def conversation(photo):
     refund_for("100.00", "1043")
     ReviewerLimit.objects.create(reviewer=User.objects.create_user("limited"), amount=1)
     PolicyDraft.objects.create(name="Sample", data={})
+    Reconciliation.objects.create(gateway="stripe", since=timezone.now())
     Article.objects.create(slug="sample", title="Sample", body="Sample")
     Phrase.objects.create(text="Sample", intent="greeting")
     start_rollout(save_contract({"specialists.help": "Sample"}))

@@ -1,0 +1,47 @@
+"""Tells those who settle refunds when the ledger and a provider disagree."""
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from crm.mail import Delivery, Mailer, sole_sender
+from crm.models import Difference, Reconciliation
+
+MOST_IN_A_MAIL = 20
+
+
+def alert_about_differences() -> None:
+    with sole_sender("reconciliation-mail") as alone:
+        for run in Reconciliation.objects.filter(mailed_at=None).order_by("pk") if alone else ():
+            if _is_worth_a_mail(run) and not _tell(run):
+                return
+            Reconciliation.objects.filter(pk=run.pk).update(mailed_at=timezone.now())
+
+
+def _is_worth_a_mail(run: Reconciliation) -> bool:
+    """An account may take payments that are not the shop's orders, so each of those is mentioned once."""
+    told = Difference.objects.filter(kind=Difference.Kind.NO_ORDER, reconciliation__pk__lt=run.pk)
+    news = run.differences.exclude(kind=Difference.Kind.NO_ORDER, reference__in=told.values("reference"))
+    return bool(run.error) or news.exists()
+
+
+def _tell(run: Reconciliation) -> bool:
+    """False if it must be tried again."""
+    subject = _("The ledger could not be compared with %(provider)s")
+    if not run.error:
+        subject = _("The ledger and %(provider)s differ")
+    context = {
+        "run": run,
+        "differences": run.differences.select_related("order")[:MOST_IN_A_MAIL],
+        "count": run.differences.count(),
+        "link": settings.SITE_URL + reverse("admin:crm_reconciliation_change", args=[run.pk]),
+    }
+    mailer = Mailer()
+    deliveries = {
+        mailer.send(user.email, subject % {"provider": run.gateway.title()}, "reconciliation", context)
+        for user in User.objects.filter(is_active=True, is_staff=True).exclude(email="")
+        if user.has_perm("crm.settle_refund")
+    }
+    return Delivery.SENT in deliveries or Delivery.DEFERRED not in deliveries

@@ -1,0 +1,1 @@
+"""Incoming webhooks. Each view checks its sender's signature before anything else."""
