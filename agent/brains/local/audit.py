@@ -47,7 +47,8 @@ def audit(request: Request, wording: Wording, earlier: dict[Want, Outline]) -> N
         return
     new = [want for want in touched if want not in earlier]
     if awaiting != Awaiting.ITEM:
-        _check_wanted(new, wording)
+        if not _asks_for_both_of_two(request):
+            _check_wanted(new, wording)
         _check_negations(request, new, wording)
     _check_left_out(request, wording)
     _check_unread_names(request, wording)
@@ -55,6 +56,12 @@ def audit(request: Request, wording: Wording, earlier: dict[Want, Outline]) -> N
 
 def _named(wording: Wording) -> list[tuple[Mark, Mention]]:
     return [(mark, mark.meaning) for mark in wording.marks(Mention) if isinstance(mark.meaning, Mention)]
+
+
+def _asks_for_both_of_two(request: Request) -> bool:
+    """Then nothing that is said of either item can be a mere remark."""
+    only_two = [item.units_left for item in request.catalogue.returnable] == [1, 1]
+    return only_two and any(s.asks and Cue.BOTH in s.cues and not s.mention for s in request.statements)
 
 
 def _check_wanted(new: list[Want], wording: Wording) -> None:
