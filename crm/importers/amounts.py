@@ -23,7 +23,7 @@ NUMBERS = {
 SIGNS = {"£": "GBP", "€": "EUR", "₹": "INR", "₩": "KRW", "US$": "USD", "R$": "BRL", "zł": "PLN", "円": "JPY"}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def read_amount(text: str) -> tuple[dict[str, Decimal], str]:
     """What `text` is worth under each decimal mark that can explain it, and its currency sign if any."""
     text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("’", "'")
@@ -52,6 +52,7 @@ def is_sign(text: str) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def currency_of(sign: str) -> str:
     """Blank if the sign could be several."""
     return SIGNS.get(sign) or (sign.upper() if is_currency(sign.upper()) else "")

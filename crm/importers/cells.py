@@ -86,6 +86,8 @@ class Row:
         return columns.fold(self.text(name))
 
     def code(self, name: str) -> str:
+        if not self.text(name)[-1:].isdigit():
+            return self.text(name)
         if re.fullmatch(r"\d([.,]\d+)?E\+\d+", self.text(name), re.IGNORECASE):
             raise self.bad(name, _("has lost digits in a spreadsheet; export it again as text"))
         if name in ("number", "customer_id"):
@@ -138,6 +140,8 @@ def agreed(rows: Sequence[Row], name: str, read: Callable[[Row, str], T]) -> T:
     first, *others = [row for row in rows if name in row.cells] or rows[:1]
     value = read(first, name)
     for row in others:
+        if row.cells[name] == first.cells[name]:
+            continue
         if str(other := read(row, name)).casefold() != str(value).casefold() and other != value:
             raise row.bad(name, _("differs from row %s of the same order") % first.number)
     return value
@@ -145,4 +149,5 @@ def agreed(rows: Sequence[Row], name: str, read: Callable[[Row, str], T]) -> T:
 
 def identifier(text: str) -> str:
     """Undoes what spreadsheets do to a code made of digits: '17850 and 17850.0 are 17850."""
-    return re.sub(r"^'?(\d+)(?:[.,]0)?$", r"\1", text)
+    digits = re.fullmatch(r"'?(\d+)(?:[.,]0)?", text)
+    return digits[1] if digits else text

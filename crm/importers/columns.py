@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from django.utils.translation import gettext_lazy as _
+
 from crm.importers.amounts import is_sign
 
 
@@ -21,13 +23,31 @@ def split_sign(heading: str) -> tuple[str, str]:
     return (found[1], found[2]) if found and is_sign(found[2]) else (heading, "")
 
 
-def match(headings: Sequence[str], layout: Mapping[str, list[str]]) -> dict[str, list[int]]:
-    """Each field's columns. There is more than one only if a heading is repeated."""
+def match(
+    headings: Sequence[str], layout: Mapping[str, list[str]], chosen: Mapping[str, str] | None = None
+) -> dict[str, list[int]]:
+    """Each field's columns. There is more than one only if a heading is repeated, or a field chosen twice."""
+    fields = {choice_key(heading): field for heading, field in (chosen or {}).items()}
     places: dict[str, list[int]] = {}
+    picked: dict[str, list[int]] = {}
     for place, heading in enumerate(headings):
-        places.setdefault(fold(split_sign(heading)[0]), []).append(place)
+        if choice_key(heading) not in fields:
+            places.setdefault(fold(split_sign(heading)[0]), []).append(place)
+        elif field := fields[choice_key(heading)]:
+            picked.setdefault(field, []).append(place)
     found = {field: next(filter(None, map(places.get, names)), None) for field, names in layout.items()}
-    return {field: columns for field, columns in found.items() if columns}
+    return {field: columns for field, columns in found.items() if columns} | picked
+
+
+def choice_key(heading: str) -> str:
+    """Stricter than `fold`, so that Price (£) can be chosen and Price (€) left."""
+    return " ".join(heading.casefold().split())
+
+
+def field_called(name: str, layout: Mapping[str, list[str]]) -> str | None:
+    """By its label, or by any heading that is usual for it."""
+    labelled = (field for field in layout if fold(str(LABELS.get(field, field))) == fold(name))
+    return next(labelled, None) or next((field for field in layout if fold(name) in layout[field]), None)
 
 
 def _layout(**fields: str) -> dict[str, list[str]]:
@@ -121,6 +141,63 @@ PLAIN = _layout(
     tip="tip, tip amount, gratuity",
     refunded="refunded amount, amount refunded, refund amount, order refund amount, total refunded, refunded",
 )
+
+PRODUCTS = _layout(
+    sku="sku, variant sku, product sku, item sku, stock code, product code, item code, article number",
+    name="product name, item name, title, product title, name, product, item",
+    category="category, categories, item category, kategorie",
+    type="type, product type, custom product type",
+    taxonomy="product category, standardized product type, standard product type",
+    final_sale="final sale, is final sale",
+    tags="tags",
+    handle="handle, url handle",
+    option1="option1 value",
+    option2="option2 value",
+    option3="option3 value",
+)
+
+# What a person can say that a column of a plain file holds.
+LABELS = {
+    "number": _("Order number"),
+    "placed_at": _("Order date"),
+    "sku": _("SKU"),
+    "name": _("Product name"),
+    "quantity": _("Quantity"),
+    "unit_price": _("Unit price"),
+    "price_with_tax": _("Unit price with tax"),
+    "currency": _("Currency"),
+    "customer_id": _("Customer ID"),
+    "email": _("Email"),
+    "customer_name": _("Customer name"),
+    "customer": _("Customer (ID, e-mail or name)"),
+    "tier": _("Tier"),
+    "category": _("Category"),
+    "final_sale": _("Final sale"),
+    "shipped_at": _("Ship date"),
+    "delivered_at": _("Delivery date"),
+    "fulfilment": _("Fulfilment status"),
+    "status": _("Order status"),
+    "carrier": _("Carrier"),
+    "tracking_number": _("Tracking number"),
+    "tracking_url": _("Tracking URL"),
+    "payment_status": _("Payment status"),
+    "provider": _("Payment method"),
+    "reference": _("Payment reference"),
+    "line_discount": _("Line discount"),
+    "order_discount": _("Order discount"),
+    "discount": _("Discount (line or order)"),
+    "discount_percent": _("Discount %"),
+    "line_tax": _("Line tax"),
+    "order_tax": _("Order tax"),
+    "tax": _("Tax (line or order)"),
+    "order_shipping": _("Order shipping"),
+    "shipping": _("Shipping (line or order)"),
+    "line_total": _("Line total"),
+    "order_total": _("Order total"),
+    "total": _("Total (line or order)"),
+    "tip": _("Tip"),
+    "refunded": _("Refunded amount"),
+}
 
 DATES = frozenset({"placed_at", "shipped_at", "delivered_at"})
 NUMBERS = frozenset(

@@ -1,7 +1,7 @@
 """The desk's own format: {"version": 1, "orders": [...]}. A "row" is an order's place in that list."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import TextIOWrapper
 from typing import Any
 
@@ -22,7 +22,7 @@ PARTS: dict[str, type[Record]] = {"customer": CustomerRecord, "lines": LineRecor
 def read_order_file(
     file: TextIOWrapper, stage: Stage, options: Options, notes: list[str]
 ) -> Iterator[Found | Skipped]:
-    _check_outline(file)
+    _check_outline(file, stage.pulse)
     unknown: set[str] = set()
     file.seek(0)
     for row, order in enumerate(ijson.items(file.buffer, "orders.item"), 1):
@@ -44,7 +44,7 @@ def read_order_file(
             yield Skipped(_number(repeat), later, _("order %s of this file has the same number") % row)
 
 
-def _check_outline(file: TextIOWrapper) -> None:
+def _check_outline(file: TextIOWrapper, pulse: Callable[[], None]) -> None:
     """Reads to the end first, so that a file which was cut short imports nothing."""
     lists, depth = 0, 0
     try:
@@ -54,6 +54,8 @@ def _check_outline(file: TextIOWrapper) -> None:
                 raise DeskError(_("The file is nested too deeply to be an order file."))
             if place == "version" and str(value) not in ("1", "1.0"):
                 raise DeskError(_("This desk reads version 1 of the order file, not %r.") % value)
+            if place == "orders.item":
+                pulse()
             lists += (place, event) == ("orders", "start_array")
     except (ijson.JSONError, ValueError, ArithmeticError) as error:
         raise DeskError(_("The file is not valid JSON: %s.") % _syntax_error(file, error)) from None

@@ -1,11 +1,13 @@
 """Imports a file of orders in whichever format it is. Each order is saved whole or not at all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from io import TextIOWrapper
+from io import BytesIO, TextIOWrapper
+from itertools import chain, islice
 from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -14,64 +16,128 @@ from crm.actions.orders import Outcome, save_orders
 from crm.errors import DeskError
 from crm.importers.order_file import read_order_file
 from crm.importers.plain import PlainReader
-from crm.importers.reading import Found, Options, Skipped, in_batches
+from crm.importers.reading import Found, Options, Report, Skipped, in_batches, uncategorised_note
 from crm.importers.sheet import Sheet
 from crm.importers.shopify import read_shopify
 from crm.importers.staging import Stage
-from crm.importers.table import find_table
-from crm.importers.text import open_text
+from crm.importers.table import Table, find_table
+from crm.importers.workbook import open_text_or_workbook
 from crm.models import Product
+from crm.models.orders import product_key
+from crm.pricing import price_order
 from crm.records import OrderRecord
 
 MAX_MEGABYTES = 2000
+PREVIEW_ORDERS, PREVIEW_COLUMNS = 10, 300
 
 
 @dataclass
-class Report:
-    created: int = 0
-    updated: int = 0
-    unchanged: int = 0
-    skipped: list[Skipped] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+class Preview:
+    """How the file was read, for a person to check. The columns are filled in even if the import stops."""
+
+    columns: list[dict[str, str]] = field(default_factory=list)
+    orders: list[dict[str, Any]] = field(default_factory=list)
+
+    def show_columns(self, table: Table) -> None:
+        fields = {place: name for name, place in table.places.items()}
+        self.columns = [
+            {"heading": heading, "example": example, "field": fields.get(place, "")}
+            for place, (heading, example) in enumerate(zip(table.headings, table.examples(), strict=True))
+            if heading.strip()
+        ][:PREVIEW_COLUMNS]
+
+    def show_order(self, record: OrderRecord, outcome: Outcome) -> None:
+        if len(self.orders) < PREVIEW_ORDERS:
+            customer = record.customer
+            self.orders.append(
+                record.model_dump(include={"number", "placed_at", "currency"})
+                | {
+                    "customer": customer.email or customer.name or customer.id,
+                    "lines": [f"{line.quantity} × {line.name}" for line in record.lines[:3]],
+                    "more_lines": len(record.lines[3:]),
+                    "total": price_order(record).total,
+                    "outcome": outcome,
+                }
+            )
 
 
-def import_orders(path: Path, options: Options | None = None, *, dry_run: bool = False) -> Report:
-    """Raises `DeskError`, before anything is saved, if the file as a whole cannot be used."""
-    options = options or Options()
-    report, doubts = Report(), 0
-    examples: list[str] = []
-    uncategorised: set[str] = set()
+def import_orders(
+    path: Path,
+    options: Options | None = None,
+    *,
+    dry_run: bool = False,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    preview: Preview | None = None,
+) -> Report:
+    """Raises `DeskError`, before anything is saved, if the file as a whole cannot be used.
+
+    `progress` is called very often: with the rows read and 0, and then with the orders handled and their number.
+    """
+    options, report, total = options or Options(), Report(), 0
+
+    def pulse() -> None:
+        handled = report.created + report.updated + report.unchanged + len(report.skipped)
+        progress(min(handled, total) if total else stage.rows, total)
+
     with (
-        open_text(path, megabytes=MAX_MEGABYTES, encoding=options.encoding, notes=report.notes) as file,
-        closing(Stage()) as stage,
+        closing(Stage(pulse)) as stage,
+        open_text_or_workbook(path, options, report.notes, megabytes=MAX_MEGABYTES, pulse=pulse) as file,
     ):
-        for record, outcome in _save(_read(file, stage, options, report.notes), report.skipped, dry_run):
-            setattr(report, outcome, getattr(report, outcome) + 1)
-            uncategorised.update(line.sku or line.name for line in record.lines if not line.category)
-            if doubt := _doubt(record):
-                doubts += 1
-                examples = [*examples, f"{record.number} ({doubt})"][:10]
+        entries = _read(file, stage, options, report.notes, preview)
+        first = list(islice(entries, 1))  # By then the whole file is staged.
+        total = stage.count_groups()
+        _import(chain(first, entries), stage, report, dry_run, preview)
+    return report
+
+
+def import_order_file(text: str) -> Report:
+    """For orders that are pushed. Nothing but the desk's own format is taken."""
+    report = Report()
+    with closing(Stage(lambda: None)) as stage, TextIOWrapper(BytesIO(text.encode()), "utf-8") as file:
+        _import(read_order_file(file, stage, Options(), report.notes), stage, report)
+    return report
+
+
+def _import(
+    entries: Iterator[Found | Skipped],
+    stage: Stage,
+    report: Report,
+    dry_run: bool = False,
+    preview: Preview | None = None,
+) -> None:
+    doubts = 0
+    examples: list[str] = []
+    for record, outcome in _save(entries, report.skipped, dry_run):
+        setattr(report, outcome, getattr(report, outcome) + 1)
+        stage.note_products(product_key(line.sku, line.name) for line in record.lines if not line.category)
+        if preview:
+            preview.show_order(record, outcome)
+        if doubt := _doubt(record):
+            doubts += 1
+            examples = [*examples, f"{record.number} ({doubt})"][:10]
     if doubts:
         report.notes.append(
             _("Orders whose refunds will go to a person: %(count)s. %(some)s.")
             % {"count": doubts, "some": "; ".join(examples)}
         )
-    uncategorised.difference_update(Product.objects.exclude(category="").values_list("sku", flat=True))
-    if uncategorised:
-        report.notes.append(
-            _("Products with no category: %s. Category rules apply once you set one under Products.")
-            % len(uncategorised)
-        )
-    return report
+    categorised = Product.objects.exclude(category="")
+    if count := sum(len(keys) - categorised.filter(sku__in=keys).count() for keys in stage.products()):
+        report.notes.append(uncategorised_note(count))
 
 
-def _read(file: TextIOWrapper, stage: Stage, options: Options, notes: list[str]) -> Iterator[Found | Skipped]:
+def _read(
+    file: TextIOWrapper, stage: Stage, options: Options, notes: list[str], preview: Preview | None
+) -> Iterator[Found | Skipped]:
     start = file.read(4096).lstrip()
     file.seek(0)
     if start.startswith("{") or (start.startswith("[") and start[1:].lstrip().startswith(("{", "]"))):
         return read_order_file(file, stage, options, notes)
-    sheet = Sheet(find_table(file), stage, options, notes)
-    return read_shopify(sheet) if sheet.table.is_shopify else PlainReader(sheet).read()
+    sheet = Sheet(find_table(file, options.columns), stage, options, notes)
+    if sheet.table.is_shopify:
+        return read_shopify(sheet)
+    if preview:
+        preview.show_columns(sheet.table)
+    return PlainReader(sheet).read()
 
 
 def _doubt(record: OrderRecord) -> str:

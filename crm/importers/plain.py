@@ -9,12 +9,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from crm import money
-from crm.errors import DeskError
 from crm.importers import columns
 from crm.importers.cells import NO, Row, agreed
 from crm.importers.reading import BadRow, Found, Skipped, in_batches, reconcile, to_record
 from crm.importers.sheet import Sheet
 from crm.importers.statuses import NOT_SHIPPED, SHIPPED, with_statuses
+from crm.importers.text import Unsettled
 from crm.models import Order
 from crm.models.orders import order_key
 from crm.records import OrderRecord
@@ -59,18 +59,17 @@ class PlainReader:
         return "unit_price" not in self.fields and "price_with_tax" in self.fields
 
     def _account_for_other_columns(self) -> None:
-        table = self.sheet.table
-        used = set(table.places.values())
-        others = [
-            name.strip() for place, name in enumerate(table.headings) if place not in used and name.strip()
-        ]
+        others = self.sheet.table.unused_headings()
         for name in others:
+            if columns.choice_key(name) in map(columns.choice_key, self.sheet.chosen):
+                continue  # Left out on purpose.
             word = columns.fold(name)
             about_money = "discount" in word and not re.search("code|name|reason|type", word)
             if about_money and not self.has_total and not any("discount" in field for field in self.fields):
-                raise DeskError(
-                    _("Rename the column %r to Line discount, Order discount or Discount %%, or remove it.")
-                    % name
+                raise Unsettled(
+                    _("The column %r may be a discount: the line's, the order's or a percentage.") % name,
+                    "columns",
+                    _("Rename the column to Line discount, Order discount or Discount %, or remove it."),
                 )
         if others:
             self.sheet.notes.append(_("These columns were not used: %s.") % ", ".join(others)[:600])
@@ -91,22 +90,19 @@ class PlainReader:
                     if name == "discount":
                         discounts |= {value < 1 for value in (first, *rest) if value}
         if not self.has_total and "line_total" not in self.fields and discounts == {True}:
-            raise DeskError(
-                _(
-                    "Every discount is under 1, so it may be a rate. If it is an amount, rename the column "
-                    "%r to Line discount or Order discount."
-                )
-                % self.sheet.table.heading("discount")
+            raise Unsettled(
+                _("Every discount in %r is under 1, so it may be a rate.")
+                % self.sheet.table.heading("discount"),
+                "columns",
+                _("If it is an amount, rename the column to Line discount or Order discount."),
             )
         for name, row in repeated.items():
             if name in ("discount", "tax") and name not in self.per_line and not self.has_total:
-                raise DeskError(
-                    _("Row %(row)s: %(cell)s Rename the column to Line %(name)s or Order %(name)s.")
-                    % {
-                        "row": row.number,
-                        "name": name,
-                        "cell": row.bad(name, _("may be the line's or the order's.")),
-                    }
+                cell = row.bad(name, _("may be the line's or the order's."))
+                raise Unsettled(
+                    _("Row %(row)s: %(cell)s") % {"row": row.number, "cell": cell},
+                    "columns",
+                    _("Rename the column to Line %(name)s or Order %(name)s.") % {"name": name},
                 )
         for name in sorted(self.fields.intersection(EITHER)):
             note = (

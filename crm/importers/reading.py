@@ -1,7 +1,7 @@
 """What every reader of orders is given, and what it gives back."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -22,6 +22,8 @@ class Options:
     dates: str = ""
     decimal: str = ""
     encoding: str = ""
+    sheet: str = ""
+    columns: Mapping[str, str] = field(default_factory=dict)  # Heading to field; to "" leaves it unused.
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,20 @@ class Found:
     record: OrderRecord
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Skipped:
     order: str
     row: int
     why: str
+
+
+@dataclass
+class Report:
+    created: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 class BadRow(DeskError):
@@ -51,7 +62,7 @@ def in_batches(entries: Iterable[Found | Skipped]) -> Iterator[list[Found | Skip
     for entry in entries:
         batch.append(entry)
         lines += len(entry.record.lines) if isinstance(entry, Found) else 1
-        if lines >= 400:
+        if lines >= 800:
             yield batch
             batch, lines = [], 0
     yield batch
@@ -69,6 +80,10 @@ def to_record(values: Any) -> OrderRecord:
 
 def too_many_lines() -> DeskError:
     return DeskError(_("it has more than %s lines") % MAX_LINES)
+
+
+def uncategorised_note(count: int) -> str:
+    return _("Products with no category: %s. Category rules apply once you set one under Products.") % count
 
 
 def reconcile(record: OrderRecord) -> OrderRecord:

@@ -13,6 +13,7 @@ from crm.importers.dates import read_date
 from crm.importers.reading import MAX_LINES, BadRow, Found, Options, Skipped, too_many_lines
 from crm.importers.staging import Stage
 from crm.importers.table import MISSHAPEN, Table
+from crm.importers.text import Unsettled
 from crm.models.orders import order_key
 from crm.records import OrderRecord
 
@@ -22,18 +23,20 @@ class Sheet:
         self.table, self.notes, self._stage = table, notes, stage
         self._dates = Convention({options.dates} if options.dates else {"dmy", "mdy"}, bool(options.dates))
         self._marks = Convention(set(options.decimal or ".,"), bool(options.decimal))
-        self.currency = options.currency
+        self.currency, self.chosen = options.currency, options.columns
 
     def require(self, needs: Mapping[str, set[str]]) -> None:
         """`needs` gives a column's usual heading, and the fields of which any one will do."""
         if missing := [heading for heading, fields in needs.items() if not self.table.places.keys() & fields]:
-            raise DeskError(
+            raise Unsettled(
                 _("The header in row %(row)s has no column for: %(missing)s. It has: %(found)s.")
                 % {
                     "row": self.table.header_row,
                     "missing": ", ".join(missing),
                     "found": ", ".join(map(repr, self.table.headings))[:600],
-                }
+                },
+                "columns",
+                _('Say what a column holds, as in --column "HEADING=%s".') % missing[0].partition(" or ")[0],
             )
 
     def load(self) -> None:
@@ -68,17 +71,20 @@ class Sheet:
             return
         named = set(map(currency_of, signs))
         if len(named) != 1 or "" in named:
-            raise DeskError(
-                _("The file does not say which currency it is in. Give it, as in --currency GBP.")
+            raise Unsettled(
+                _("The file does not say which currency it is in."),
+                "currency",
+                _("Give it, as in --currency GBP."),
             )
         self.currency = named.pop()
         self.notes.append(_("The currency was taken as %s, from the sign on the amounts.") % self.currency)
 
     def _settle_conventions(self, currencies: set[str]) -> None:
         if doubt := self._dates.unsettled():
-            raise DeskError(
-                _("Row %s: the date %r can be read two ways. Use --dates dmy (day first) or --dates mdy.")
-                % doubt
+            raise Unsettled(
+                _("Row %s: the date %r can be read two ways.") % doubt,
+                "dates",
+                _("Use --dates dmy (day first) or --dates mdy."),
             )
         if (doubt := self._marks.unsettled()) and self._marks.ways:
             # 9,899 yen and 1.250 dinars are what they seem.
@@ -86,9 +92,10 @@ class Sheet:
             if all(get_currency_precision(currency) == precision for currency in currencies):
                 self._marks.ways = {"."}
         if doubt := self._marks.unsettled():
-            raise DeskError(
-                _("Row %s: the number %r can be read two ways. Use --decimal . or --decimal , to say which.")
-                % doubt
+            raise Unsettled(
+                _("Row %s: the number %r can be read two ways.") % doubt,
+                "decimal",
+                _("Use --decimal . or --decimal , to say which."),
             )
 
     def orders(self) -> Iterator[list[Row]]:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any
@@ -11,7 +11,9 @@ from crm.importers.reading import MAX_LINES
 
 
 class Stage:
-    def __init__(self) -> None:
+    def __init__(self, pulse: Callable[[], None]) -> None:
+        """`pulse` is called all through the work, to show that it is alive."""
+        self.pulse, self.rows = pulse, 0
         self._db = sqlite3.connect("")  # No name: a temporary file, which goes when it is closed.
         self._db.executescript(
             """
@@ -19,6 +21,7 @@ class Stage:
             CREATE INDEX by_order ON rows (first_row);
             CREATE TABLE orders (key TEXT PRIMARY KEY, first_row INTEGER);
             CREATE TABLE facts (subject TEXT PRIMARY KEY, data TEXT);
+            CREATE TABLE products (key TEXT PRIMARY KEY);
             """
         )
 
@@ -32,12 +35,27 @@ class Stage:
             "INSERT INTO rows SELECT ?, iif(?, first_row, ?), ? FROM orders WHERE key = ?",
             (row, bool(key), row, json.dumps(data, default=str), ascii(key)),
         )
+        self.rows += 1
+        self.pulse()
+
+    def count_groups(self) -> int:
+        return int(self._db.execute("SELECT count(DISTINCT first_row) FROM rows").fetchone()[0])
 
     def groups(self) -> Iterator[list[tuple[int, Any]]]:
         """In the file's order. One that is over the limit is cut just past it."""
         rows = self._db.execute("SELECT first_row, row, data FROM rows ORDER BY first_row, row")
         for _first, group in groupby(rows, itemgetter(0)):
+            self.pulse()
             yield [(row, json.loads(data)) for _first, row, data in islice(group, MAX_LINES + 1)]
+
+    def note_products(self, keys: Iterable[str]) -> None:
+        self._db.executemany("INSERT OR IGNORE INTO products VALUES (?)", ((key,) for key in keys))
+
+    def products(self) -> Iterator[list[str]]:
+        """Each that was noted, once, in batches."""
+        rows = self._db.execute("SELECT key FROM products")
+        while batch := rows.fetchmany(500):
+            yield [key for (key,) in batch]
 
     def remember(self, subject: str, facts: Mapping[str, Any]) -> None:
         self._db.execute(

@@ -1,10 +1,10 @@
 """A CSV file's header and rows, whatever its delimiter and whatever stands above the header."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import TextIO
 
@@ -31,6 +31,21 @@ class Table:
 
     def heading(self, field: str) -> str:
         return self.headings[self.places[field]].strip() if field in self.places else field.replace("_", " ")
+
+    def unused_headings(self) -> list[str]:
+        used = set(self.places.values())
+        return [
+            name.strip() for place, name in enumerate(self.headings) if place not in used and name.strip()
+        ]
+
+    def examples(self) -> list[str]:
+        """The first value in each column, if there is one near the top."""
+        found = [""] * len(self.headings)
+        with suppress(csv.Error):
+            for cells in islice(_reader(self.file, self.delimiter), self.header_row, self.header_row + 20):
+                for place, cell in enumerate(cells[: len(found)]):
+                    found[place] = found[place] or cell.strip()[:60]
+        return found
 
     @cached_property
     def signs(self) -> dict[str, str]:
@@ -60,26 +75,19 @@ class Table:
             raise DeskError(_("Row %s is too long, or has a quotation mark left open.") % (row + 1)) from None
 
     def _refuse_swallowed_rows(self, row: int, cells: list[str]) -> None:
-        for cell in cells:
+        for cell in filter(None, cells):
             if self.delimiter in cell and any(
                 line.count(self.delimiter) == len(self.headings) - 1 for line in cell.splitlines()[1:]
             ):
                 raise DeskError(_("Row %s has a quotation mark left open, which hides the rows below.") % row)
 
 
-def find_table(file: TextIO) -> Table:
-    best: tuple[int, str, int, list[str]] = (0, ",", 0, [])
-    for delimiter in ",;\t|":
-        with suppress(csv.Error):
-            for row, cells in enumerate(islice(_reader(file, delimiter), HEADER_WITHIN), 1):
-                known = len(columns.match(cells, columns.PLAIN))
-                if known > best[0]:
-                    best = (known, delimiter, row, cells)
-    known, delimiter, row, headings = best
-    if not known:
+def find_table(file: TextIO, chosen: Mapping[str, str]) -> Table:
+    delimiter, row, headings = _find_header(file, columns.PLAIN, chosen)
+    if len(headings) < 3 and not columns.match(headings, columns.PLAIN):
         raise DeskError(
             _(
-                "This is neither an order file nor a CSV file with a header. The header should name the "
+                "This is neither an order file nor a table with a header. The header should name the "
                 "columns, such as Order number, Order date, Product name, Quantity and Unit price."
             )
         )
@@ -87,12 +95,53 @@ def find_table(file: TextIO) -> Table:
     is_shopify = bool(found.keys() & {"quantity", "name", "unit_price"}) and (
         "name" in map(columns.fold, headings) or {"subtotal", "total"} <= found.keys()
     )
-    if not is_shopify:
-        found = columns.match(headings, columns.PLAIN)
+    places = _places(headings, columns.SHOPIFY if is_shopify else columns.PLAIN, chosen)
+    return Table(file, delimiter, row, headings, places, is_shopify)
+
+
+def find_product_table(file: TextIO, chosen: Mapping[str, str]) -> Table:
+    delimiter, row, headings = _find_header(file, columns.PRODUCTS, chosen)
+    places = _places(headings, columns.PRODUCTS, chosen)
+    facts = {"category", "type", "taxonomy", "final_sale", "tags"}
+    if not places.keys() & {"sku", "name"} or not places.keys() & facts:
+        raise DeskError(
+            _("The header should have SKU or Product name, and Category or Final sale. It has: %s.")
+            % ", ".join(map(repr, headings))[:600]
+        )
+    return Table(file, delimiter, row, headings, places, is_shopify="handle" in places)
+
+
+def _find_header(
+    file: TextIO, layout: Mapping[str, list[str]], chosen: Mapping[str, str]
+) -> tuple[str, int, list[str]]:
+    """The row with the most headings that we know. If they are all strange, the first of the fullest rows."""
+    best, header = (0, 0), (",", 0, list[str]())
+    for delimiter in ",;\t|":
+        with suppress(csv.Error):
+            for row, cells in enumerate(islice(_reader(file, delimiter), HEADER_WITHIN), 1):
+                known = len(columns.match(cells, layout, chosen))
+                score = (known, 0) if known > 1 else (0, sum(bool(cell.strip()) for cell in cells))
+                if score > best:
+                    best, header = score, (delimiter, row, cells)
+    return header
+
+
+def _places(
+    headings: list[str], layout: Mapping[str, list[str]], chosen: Mapping[str, str]
+) -> dict[str, int]:
+    for heading, field in chosen.items():
+        if columns.choice_key(heading) not in map(columns.choice_key, headings):
+            raise DeskError(_("The file has no column called %r.") % heading)
+        if field and field not in layout:
+            raise DeskError(_("This kind of file has no use for %r as that column.") % heading)
+    found = columns.match(headings, layout, chosen)
     for first, *others in found.values():
         if others:
-            raise DeskError(_("Two columns are called %r. Rename or remove one.") % headings[first])
-    return Table(file, delimiter, row, headings, {field: found[field][0] for field in found}, is_shopify)
+            raise DeskError(
+                _("Two columns, %r and %r, hold the same thing. Rename or remove one.")
+                % (headings[first], headings[others[0]])
+            )
+    return {field: places[0] for field, places in found.items()}
 
 
 def _reader(file: TextIO, delimiter: str) -> Iterator[list[str]]:
@@ -107,6 +156,7 @@ def _lines(file: TextIO) -> Iterator[str]:
         yield line.lstrip("\ufeff")
 
 
+@lru_cache(maxsize=256)  # An order's cells repeat on each of its rows.
 def _clean(cell: str, field: str) -> str:
     text = " ".join(cell.replace("\u200b", "").removesuffix("\x1a").split())
     if text.startswith('="') and text.endswith('"'):  # How a spreadsheet is told to keep leading zeros.

@@ -29,6 +29,14 @@ NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"\x89PNG"
 STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 
 
+class Unsettled(DeskError):
+    """An option would settle it. The advice is for a command line; a form points at its own field."""
+
+    def __init__(self, problem: str, option: str, advice: str) -> None:
+        super().__init__(f"{problem} {advice}")
+        self.problem, self.option = problem, option
+
+
 @contextmanager
 def open_text(
     path: Path, *, megabytes: int, encoding: str = "", notes: list[str] | None = None
@@ -47,8 +55,10 @@ def open_text(
         except LookupError:
             raise DeskError(_("%r is not an encoding such as utf-8 or cp1251.") % encoding) from None
         except UnicodeError:
-            raise DeskError(
-                _("The file's encoding is not the one expected. Save it as UTF-8, or use --encoding.")
+            raise Unsettled(
+                _("The file's encoding is not the one expected."),
+                "encoding",
+                _("Save it as UTF-8, or use --encoding."),
             ) from None
         if not copy.tell():
             raise DeskError(_("%s is empty.") % path)
@@ -71,7 +81,7 @@ def _detect(raw: IO[bytes]) -> str:
     raw.seek(0)
     head = raw.read(4096)
     if head.startswith(NOT_TEXT):
-        raise DeskError(_("This is not a text file. Unpack an archive, or save a workbook as CSV."))
+        raise DeskError(_("This is not a text file. Unpack an archive, or save an older workbook as CSV."))
     if marked := next((name for mark, name in MARKS.items() if head.startswith(mark)), None):
         return marked
     if head.count(0) > len(head) / 4:
@@ -91,7 +101,9 @@ def _decode(raw: IO[bytes], encoding: str, *, guessed: bool, notes: list[str] | 
         yield chunk
     if strays and notes is not None:
         notes.append(
-            _("The file is not UTF-8, so it was read as Windows-1252. If names look wrong, use --encoding.")
+            _(
+                "The file is not UTF-8, so it was read as Windows-1252. If names look wrong, give its encoding."
+            )
         )
 
 

@@ -157,9 +157,9 @@ def test_an_exception_counts_as_what_the_policy_said(manager):
     assert under(window_days=60).kinds == [("Denied → Approved", 1)]
 
 
-def test_an_import_that_renumbers_the_lines_changes_nothing():
+def test_an_import_that_drops_another_line_changes_nothing():
     quote_for(make_order(line("Lamp", "30"), line()), claim(2))
-    assert make_order(line()).lines.get().position == 1
+    assert make_order(line()).lines.get().position == 2
     result = under()
     assert (result.requests, result.changes) == (1, [])
 

@@ -1,0 +1,17 @@
+from pathlib import Path
+from typing import Any
+
+from crm.importers import columns
+from crm.importers.products import import_products
+from crm.importers.reading import Options
+from crm.management.importing import ImportCommand, chosen_columns
+
+
+class Command(ImportCommand):
+    help = "Sets products' categories and final-sale flags from a CSV or XLSX file, or Shopify's export."
+
+    def handle(self, *, file: Path, dry_run: bool, **options: Any) -> None:
+        chosen = chosen_columns(options["column"], columns.PRODUCTS)
+        reading = Options(encoding=options["encoding"], sheet=options["sheet"], columns=chosen)
+        report = import_products(file, reading, dry_run=dry_run)
+        self.write_report(report, dry_run=dry_run, json=options["json"], subject="sku")
