@@ -36,7 +36,7 @@ class OrderImport(models.Model):
     total = models.PositiveIntegerField(default=0)
     report = models.JSONField(default=dict)
     error = models.TextField(blank=True)
-    unsettled = models.CharField(max_length=20, blank=True)  # The option that would answer the error.
+    unsettled = models.TextField(blank=True)  # The option that would answer the error.
 
     def __str__(self) -> str:
         return self.name
