@@ -1,4 +1,5 @@
 from celery import shared_task
+from django.conf import settings
 
 from crm.actions.alerts import alert_about_new_approvals, alert_about_stuck_refunds
 from crm.actions.payouts import pay, pay_due_refunds
@@ -7,7 +8,8 @@ from crm.actions.reconciliation_alerts import alert_about_differences
 from crm.actions.returns import chase_returns
 from crm.actions.webhooks import forget_old_webhooks
 from crm.gateways import providers
-from crm.models import Refund
+from crm.models import Refund, ShopifyOrder
+from crm.shops.shopify import sync as shopify
 
 
 @shared_task
@@ -42,3 +44,14 @@ def reconcile_if_due() -> None:
 def reconcile_now() -> None:
     for name in providers():
         reconcile(name)
+
+
+@shared_task
+def sync_shopify() -> None:
+    if settings.SHOPIFY_URL:
+        shopify.sync(seconds=30)  # A first sync goes in slices, so that it never keeps a worker from payouts.
+
+
+@shared_task
+def read_shopify_order(order_id: int) -> None:
+    shopify.read_if_due(ShopifyOrder.objects.get(pk=order_id))

@@ -1,5 +1,6 @@
 """One settings module. With no variables set, the desk runs embedded: SQLite and no services."""
 
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -144,6 +145,7 @@ CELERY_BEAT_SCHEDULE = {
     "evals": {"task": "evals.tasks.tend_runs", "schedule": 60},
     "payouts": {"task": "crm.tasks.sweep_payouts", "schedule": 15},
     "reconciliation": {"task": "crm.tasks.reconcile_if_due", "schedule": 600},
+    "shopify": {"task": "crm.tasks.sync_shopify", "schedule": 60},
     "alerts": {"task": "crm.tasks.alert_staff", "schedule": 300},
     "approvals": {"task": "crm.tasks.mail_reviewers", "schedule": 60},
     "customers": {"task": "agent.tasks.mail_customers", "schedule": 60},
@@ -186,7 +188,19 @@ CARTESIA_VOICE = env.str("REFUNDDESK_CARTESIA_VOICE", "") or "e07c00bc-4134-4eae
 IDENTITY_SECRET = env.str("REFUNDDESK_IDENTITY_SECRET", "")  # Shared with the storefront.
 if 0 < len(IDENTITY_SECRET) < 32:
     raise ImproperlyConfigured("REFUNDDESK_IDENTITY_SECRET must be at least 32 characters long.")
-SHOP_ADAPTER = env.str("REFUNDDESK_SHOP_ADAPTER", "crm.shops.imported.ImportedShop")
+SHOPIFY_URL = env.str("REFUNDDESK_SHOPIFY_STORE", "").strip().rstrip("/").lower()
+if SHOPIFY_URL and "://" not in SHOPIFY_URL:
+    SHOPIFY_URL = f"https://{SHOPIFY_URL}"
+# The app's secret is sent there, so a slip must not name somebody else's host. Loopback is for stand-ins.
+if not re.fullmatch(r"|https://[a-z0-9][a-z0-9-]*\.myshopify\.com|http://127\.0\.0\.1:\d+", SHOPIFY_URL):
+    raise ImproperlyConfigured("REFUNDDESK_SHOPIFY_STORE must look like your-store.myshopify.com.")
+SHOPIFY_CLIENT_ID = env.str("REFUNDDESK_SHOPIFY_CLIENT_ID", "").strip()
+SHOPIFY_CLIENT_SECRET = env.str("REFUNDDESK_SHOPIFY_CLIENT_SECRET", "").strip()
+SHOPIFY_REFRESH_TOKEN = env.str("REFUNDDESK_SHOPIFY_REFRESH_TOKEN", "").strip()
+SHOPIFY_ACCESS_TOKEN = env.str("REFUNDDESK_SHOPIFY_ACCESS_TOKEN", "").strip()
+SHOP_ADAPTER = env.str("REFUNDDESK_SHOP_ADAPTER", "") or (
+    "crm.shops.shopify.adapter.ShopifyShop" if SHOPIFY_URL else "crm.shops.imported.ImportedShop"
+)
 BRAIN = env.str("REFUNDDESK_BRAIN", "") or "local"
 if BRAIN not in ("local", "claude", "openai"):
     raise ImproperlyConfigured(f"REFUNDDESK_BRAIN is {BRAIN!r}; use local, claude or openai.")

@@ -16,5 +16,6 @@ CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"
 CHANNEL_LAYERS = {"default": {"BACKEND": "refunddesk.layer.EmbeddedChannelLayer"}}
 CELERY_BROKER_URL = "memory://"
 EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+SHOPIFY_URL = ""
 SHOP_ADAPTER = "crm.shops.imported.ImportedShop"
 STRIPE_KEY = ""

@@ -22,9 +22,9 @@ def read_payment(gateway: str, payment_reference: str) -> None:
 
 
 @transaction.atomic
-def take_entry(gateway: str, entry: Entry) -> bool:
+def take_entry(gateway: str, entry: Entry, order: Order | None = None) -> bool:
     """Says whether the ledger changed. One about a payment that the desk does not know changes nothing."""
-    order = order_of(gateway, entry)
+    order = order or order_of(gateway, entry)
     if order is None:
         return False
     order = lock_order(order.pk)

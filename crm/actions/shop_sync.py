@@ -1,8 +1,13 @@
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from crm.actions.orders import save_order
+from crm.actions.orders import Outcome, save_order
+from crm.actions.provider_news import take_entry
 from crm.errors import DeskError
+from crm.models import Order
+from crm.records import OrderRecord
 from crm.shops import shop_adapter
+from crm.shops.protocol import ItemisedOrder, OrderGone
 
 
 class ShopUnreachable(Exception):
@@ -13,10 +18,30 @@ def refresh_order(number: str) -> None:
     """Brings the desk's copy up to date with the shop's. It may use the network, so hold no lock."""
     try:
         record = shop_adapter().fetch_order(number)
+    except OrderGone:
+        mark_gone(number)
+        return
     except Exception as error:
         raise ShopUnreachable(number) from error
     if record:
-        save_order(record)
+        save_shop_order(record)
+
+
+@transaction.atomic
+def save_shop_order(record: OrderRecord) -> Outcome:
+    """One transaction, so that nobody sees the order without its refunds and disputes."""
+    outcome = save_order(record)
+    if isinstance(record, ItemisedOrder) and record.entries:
+        order = Order.objects.numbered(record.number).get()
+        news = [take_entry(record.gateway, entry, order) for entry in record.entries]
+        if outcome == "unchanged" and any(news):
+            return "updated"
+    return outcome
+
+
+def mark_gone(number: str) -> None:
+    """Requests about it then go to a person, until the shop shows it again."""
+    Order.objects.numbered(number).update(problem=_("the shop no longer shows this order"))
 
 
 def refresh_order_for_staff(number: str) -> None:

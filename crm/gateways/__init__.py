@@ -13,6 +13,10 @@ if settings.STRIPE_KEY:
     from crm.gateways.stripe import StripeGateway
 
     GATEWAYS[STRIPE] = StripeGateway(settings.STRIPE_KEY, settings.STRIPE_URL, settings.STRIPE_WEBHOOK_SECRET)
+if settings.SHOPIFY_URL:
+    from crm.shops.shopify.gateway import ShopifyGateway
+
+    GATEWAYS["shopify"] = ShopifyGateway()
 
 
 def providers() -> dict[str, Provider]:
@@ -21,7 +25,7 @@ def providers() -> dict[str, Provider]:
 
 def gateway_name(provider: str, reference: str) -> str:
     """The gateway follows the payment. Any that the desk cannot reach is paid by hand."""
-    name = provider.strip().casefold()
+    name = provider.strip().casefold().removesuffix(" gift card")  # A provider refunds its own cards.
     gateway = GATEWAYS.get(name)
     if gateway is None or (isinstance(gateway, Provider) and not gateway.can_refund(reference)):
         return MANUAL

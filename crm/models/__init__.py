@@ -10,6 +10,7 @@ from crm.models.providers import Difference, Dispute, OutsideRefund, Reconciliat
 from crm.models.quotes import Quote, QuoteLine
 from crm.models.refunds import Approval, Refund, RefundEvent, RefundNote, Return
 from crm.models.shop import ReviewerLimit, Shop
+from crm.models.shopify import ShopifyOrder, ShopifyStore
 
 __all__ = [
     "Approval",
@@ -36,6 +37,8 @@ __all__ = [
     "ReviewerLimit",
     "SandboxTransfer",
     "Shop",
+    "ShopifyOrder",
+    "ShopifyStore",
     "SkippedOrder",
     "WebhookReceipt",
 ]

@@ -12,3 +12,6 @@ class ImportedShop:
 
     def send_password_reset(self, email: str) -> None:
         raise DeskError("A shop known only from its files cannot reset passwords.")
+
+    def check(self) -> str:
+        return "No shop is connected. Orders are as fresh as the last import."

@@ -1,6 +1,20 @@
+"""What the desk asks of a shop. See docs/adapters.md."""
+
 from typing import Protocol
 
+from crm.gateways.protocol import Entry
 from crm.records import OrderRecord
+
+
+class ItemisedOrder(OrderRecord):
+    """From a shop that is a gateway too. It lists refunds and disputes in place of `refunded` and `disputed`."""
+
+    gateway: str
+    entries: tuple[Entry, ...]
+
+
+class OrderGone(Exception):
+    """The shop once had the order and no longer shows it, so the desk's copy cannot be trusted."""
 
 
 class ShopAdapter(Protocol):
@@ -13,3 +27,6 @@ class ShopAdapter(Protocol):
 
     def send_password_reset(self, email: str) -> None:
         """Has the shop send its own reset message to an address that the desk has on file."""
+
+    def check(self) -> str:
+        """Changes nothing. Says what it is connected to, or raises a `DeskError` that says what to fix."""

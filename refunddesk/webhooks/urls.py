@@ -1,8 +1,9 @@
 from django.urls import path
 
-from refunddesk.webhooks import stripe
+from refunddesk.webhooks import shopify, stripe
 
 app_name = "webhooks"
 urlpatterns = [
+    path("shopify", shopify.receive, name="shopify"),
     path("stripe", stripe.receive, name="stripe"),
 ]

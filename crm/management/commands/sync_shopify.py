@@ -1,0 +1,41 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from crm.management.base import DeskCommand
+from crm.models import ShopifyStore
+from crm.shops.shopify.installation import check_installation, subscribe
+from crm.shops.shopify.sync import start_again, sync
+
+
+class Command(DeskCommand):
+    help = "Reads new and changed orders from Shopify. If it is interrupted, the next run goes on from there."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--all", action="store_true", help="read every order again")
+        parser.add_argument("--subscribe", action="store_true", help="first ask Shopify for its webhooks")
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, **options: Any) -> None:
+        if options["subscribe"]:
+            for topic, why in subscribe().items():
+                self.stderr.write(f"Shopify refused the {topic} webhook: {why}")
+        self.stderr.write(check_installation(), str)
+        if options["all"]:
+            start_again()
+        outcomes = sync(progress=self._progress)
+        counts = {name: outcomes[name] for name in ("created", "updated", "unchanged")}
+        skipped = list(
+            ShopifyStore.get().orders.exclude(error="").order_by("pk").values_list("error", flat=True)
+        )
+        if options["json"]:
+            self.write_json(counts | {"skipped": skipped})
+            return
+        self.stdout.write(
+            f"{', '.join(f'{n} {name}' for name, n in counts.items())}, {len(skipped)} skipped."
+        )
+        for why in skipped:
+            self.write_text(f"Skipped {why}")
+
+    def _progress(self, done: int) -> None:
+        if done and done % 100 == 0:
+            self.stderr.write(f"{done} orders read", str)

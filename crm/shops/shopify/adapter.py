@@ -1,0 +1,52 @@
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from crm.errors import DeskError
+from crm.models import ShopifyStore
+from crm.models.orders import order_key
+from crm.shops.protocol import ItemisedOrder, OrderGone
+from crm.shops.shopify import books
+from crm.shops.shopify.client import Json
+from crm.shops.shopify.installation import check_installation
+from crm.shops.shopify.mapping import SHOPIFY, order_record
+from crm.shops.shopify.reading import find_order, read_order
+
+
+class ShopifyShop:
+    can_reset_passwords = False  # The Admin API has no call for it.
+
+    def fetch_order(self, number: str) -> ItemisedOrder | None:
+        """By its id where that is known, since Shopify's search lags behind its records."""
+        if not (key := order_key(number)):
+            return None
+        known = ShopifyStore.get().orders.filter(key=key).first()
+        gid = known.gid if known else find_order(number)
+        if gid is None:
+            return None
+        if order := read_order(gid):
+            return describe(order)
+        raise OrderGone(number)
+
+    def send_password_reset(self, email: str) -> None:
+        raise DeskError("Shopify does not let an app reset passwords.")
+
+    def check(self) -> str:
+        report = check_installation()
+        if skipped := ShopifyStore.get().orders.exclude(error="").count():
+            report += f" Orders that could not be saved: {skipped}. Run sync_shopify to see why."
+        return report
+
+
+def describe(order: Json) -> ItemisedOrder:
+    """Also remembers which Shopify order has this number, so that a namesake never takes its place."""
+    orders, key = ShopifyStore.get().orders, order_key(order["name"])
+    if orders.filter(key=key).exclude(gid=order["id"]).exists():
+        raise DeskError(_("another order in Shopify has the same number"))
+    if not orders.filter(gid=order["id"], key=key).exists():
+        orders.update_or_create(gid=order["id"], defaults={"key": key})
+    try:
+        record = order_record(order)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise DeskError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    return ItemisedOrder(**dict(record), gateway=SHOPIFY, entries=tuple(books.entries(order)))

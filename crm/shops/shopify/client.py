@@ -1,0 +1,104 @@
+"""Sends a query. It repeats only what Shopify has said it did not run, so it is safe for mutations."""
+
+from functools import cache
+from time import sleep
+from typing import Any
+
+import httpx2
+from django.conf import settings
+
+from crm.shops.shopify.errors import ShopifyError
+from crm.shops.shopify.queries import API_VERSION
+from crm.shops.shopify.tokens import access_token
+
+Json = dict[str, Any]
+
+TIMEOUT = 10.0
+PATIENCE = 10.0  # Seconds that one query may spend waiting for the rate limit.
+ADVICE = {
+    401: "Shopify refused the access token. Check that the app is still installed.",
+    402: "Shopify has frozen the store until its bill is paid.",
+    403: "Shopify does not let the app do this. Check its access scopes.",
+    404: "Shopify has no such store. Check REFUNDDESK_SHOPIFY_STORE.",
+    423: "Shopify has locked the store.",
+}
+
+_bucket: Json = {}  # The rate limit, as the last answer gave it.
+
+
+def ask(query: str, **variables: object) -> Json:
+    """The whole of `data`. An answer with any error in it is no answer, since its facts may be partial."""
+    waited = 0.0
+    while True:
+        response = _post({"query": query, "variables": variables})
+        body = _body(response)
+        wait = _throttled_for(response, body)
+        if not wait:
+            break
+        waited += wait
+        if waited > PATIENCE:
+            raise ShopifyError("Shopify is limiting the app's requests. Try again shortly.")
+        sleep(wait)
+    if response.status_code != 200:
+        raise ShopifyError(ADVICE.get(response.status_code, f"Shopify answered HTTP {response.status_code}."))
+    if errors := _errors(body):
+        raise ShopifyError(f"Shopify says: {errors[0].get('message')}")
+    data = body.get("data")
+    if not isinstance(data, dict):
+        raise ShopifyError("Shopify's answer could not be read.")
+    _bucket.update(body.get("extensions", {}).get("cost", {}).get("throttleStatus", {}))
+    return data
+
+
+def give_way() -> None:
+    """Bulk work calls this between queries, to leave most of the rate limit for waiting customers."""
+    if _bucket:
+        short = 0.75 * _bucket["maximumAvailable"] - _bucket["currentlyAvailable"]
+        sleep(min(max(0, short / _bucket["restoreRate"]), PATIENCE))
+
+
+@cache
+def _http() -> httpx2.Client:
+    return httpx2.Client(timeout=TIMEOUT)
+
+
+def _post(request: Json) -> httpx2.Response:
+    def post(token: str) -> httpx2.Response:
+        url = f"{settings.SHOPIFY_URL}/admin/api/{API_VERSION}/graphql.json"
+        return _http().post(url, json=request, headers={"X-Shopify-Access-Token": token})
+
+    if not settings.SHOPIFY_URL:
+        raise ShopifyError("No Shopify store is connected. Set REFUNDDESK_SHOPIFY_STORE.")
+    try:
+        token = access_token(_http())
+        response = post(token)
+        return post(access_token(_http(), refused=token)) if response.status_code == 401 else response
+    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+        raise ShopifyError(f"{settings.SHOPIFY_URL} could not be reached ({type(error).__name__}).") from None
+
+
+def _body(response: httpx2.Response) -> Json:
+    try:
+        body = response.json()
+    except ValueError:
+        return {}
+    return body if isinstance(body, dict) else {}
+
+
+def _errors(body: Json) -> list[Json]:
+    errors = body.get("errors") or []
+    return errors if isinstance(errors, list) else [{"message": errors}]
+
+
+def _throttled_for(response: httpx2.Response, body: Json) -> float:
+    """Seconds until the query would be let through, or 0 if it was."""
+    try:
+        if response.status_code == 429:
+            return max(0.1, float(response.headers["Retry-After"]))
+        if not any(error.get("extensions", {}).get("code") == "THROTTLED" for error in _errors(body)):
+            return 0
+        cost = body["extensions"]["cost"]
+        short = cost["requestedQueryCost"] - cost["throttleStatus"]["currentlyAvailable"]
+        return max(0.1, float(short / cost["throttleStatus"]["restoreRate"]))
+    except (KeyError, TypeError, ValueError, ZeroDivisionError):
+        return 1

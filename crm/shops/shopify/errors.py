@@ -1,0 +1,5 @@
+from crm.errors import DeskError
+
+
+class ShopifyError(DeskError):
+    """Shopify gave no usable answer. A mutation may have taken effect all the same."""

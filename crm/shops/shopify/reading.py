@@ -1,0 +1,63 @@
+"""Reads orders, through every page."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import islice
+
+from crm.models.orders import order_key
+from crm.shops.shopify import queries
+from crm.shops.shopify.client import Json, ask
+from crm.shops.shopify.errors import ShopifyError
+
+PAGE = 100
+
+
+def read_order(gid: str) -> Json | None:
+    """None if it was deleted, or is older than the app may see."""
+    order: Json | None = ask(queries.ORDER, id=gid)["order"]
+    if order is None:
+        return None
+    _complete(order, "lineItems", queries.MORE_LINES, "order")
+    for parcel in order["fulfillments"]:
+        _complete(parcel, "fulfillmentLineItems", queries.MORE_PARCEL_LINES, "fulfillment")
+    if any(refund["transactions"]["pageInfo"]["hasNextPage"] for refund in order["refunds"]):
+        raise ShopifyError(f"A refund of order {order['name']} has more transactions than the desk reads.")
+    return order
+
+
+def read_order_of_payment(transaction_gid: str) -> Json | None:
+    order = (ask(queries.ORDER_OF_PAYMENT, id=transaction_gid)["node"] or {}).get("order")
+    return read_order(order["id"]) if order else None
+
+
+def find_order(number: str) -> str | None:
+    """Its id. Shopify's search is loose, so the name is compared again here."""
+    key = order_key(number)
+    quoted = key.replace("\\", "\\\\").replace('"', '\\"')  # A customer typed it.
+    pages = list_orders(f'name:"{quoted}" OR name:"#{quoted}"', size=25) if key else ()
+    found = (order for orders, _cursor in islice(pages, 4) for order in orders)
+    return next((order["id"] for order in found if order_key(order["name"]) == key), None)
+
+
+def changed_since(moment: datetime | None) -> str | None:
+    return f"updated_at:>='{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}'" if moment else None
+
+
+def list_orders(search: str | None, after: str = "", size: int = PAGE) -> Iterator[tuple[list[Json], str]]:
+    """Pages of orders in outline, the oldest change first, each with the next one's cursor or a blank."""
+    while True:
+        page = ask(queries.ORDERS, search=search, first=size, after=after or None)["orders"]
+        after = page["pageInfo"]["endCursor"] if page["pageInfo"]["hasNextPage"] else ""
+        yield page["nodes"], after
+        if not after:
+            return
+
+
+def _complete(owner: Json, field: str, query: str, root: str) -> None:
+    page = owner[field]
+    while page["pageInfo"]["hasNextPage"]:
+        again = ask(query, id=owner["id"], after=page["pageInfo"]["endCursor"])[root]
+        if again is None:
+            raise ShopifyError("The order went from Shopify while it was being read.")
+        page = again[field]
+        owner[field]["nodes"] += page["nodes"]

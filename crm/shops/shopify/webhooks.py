@@ -1,0 +1,39 @@
+"""A webhook only says which order to read again, so its age and its place in the sequence do not matter."""
+
+import base64
+import hmac
+import json
+
+from django.conf import settings
+from django.utils.crypto import constant_time_compare
+
+from crm.actions.webhooks import handle_once
+from crm.errors import DeskError
+from crm.queue import nudge
+from crm.shops.shopify.installation import TOPICS
+from crm.shops.shopify.mapping import SHOPIFY
+from crm.shops.shopify.sync import mark_due
+
+
+def is_signed(body: bytes, signature: str) -> bool:
+    secret = settings.SHOPIFY_CLIENT_SECRET
+    expected = base64.b64encode(hmac.digest(secret.encode(), body, "sha256"))
+    return bool(secret) and constant_time_compare(expected, signature)
+
+
+def accept(topic: str, webhook_id: str, body: bytes) -> None:
+    """Uses no network, since Shopify waits only five seconds for an answer."""
+    if not 0 < len(webhook_id) <= 255:
+        raise DeskError("The webhook has no usable X-Shopify-Webhook-Id.")
+    if topic not in TOPICS:
+        return
+    try:
+        order_id = json.loads(body)[TOPICS[topic]]
+    except (ValueError, KeyError, TypeError):
+        raise DeskError("The webhook names no order.") from None
+    if isinstance(order_id, int):  # A dispute may have none.
+        handle_once(SHOPIFY, webhook_id, lambda: _read_soon(f"gid://shopify/Order/{order_id}"))
+
+
+def _read_soon(gid: str) -> None:
+    nudge("crm.tasks.read_shopify_order", mark_due(gid).pk)

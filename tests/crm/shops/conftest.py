@@ -1,0 +1,24 @@
+import pytest
+
+from crm.gateways import GATEWAYS
+from crm.shops.shopify import client
+from crm.shops.shopify.gateway import ShopifyGateway
+from tests.fakes.shopify import CLIENT_ID, CLIENT_SECRET, Shopify
+
+
+@pytest.fixture
+def shopify(db, settings, monkeypatch):
+    """A desk connected to a stand-in for Shopify."""
+    with Shopify() as server:
+        settings.SHOPIFY_URL = server.url
+        settings.SHOPIFY_CLIENT_ID, settings.SHOPIFY_CLIENT_SECRET = CLIENT_ID, CLIENT_SECRET
+        settings.SHOP_ADAPTER = "crm.shops.shopify.adapter.ShopifyShop"
+        monkeypatch.setitem(GATEWAYS, "shopify", ShopifyGateway())
+        monkeypatch.setattr(client, "sleep", server.wait)
+        monkeypatch.setattr(client, "_bucket", {})
+        yield server
+
+
+@pytest.fixture
+def store(shopify):
+    return shopify.store
