@@ -6,8 +6,10 @@ from crm.actions.payouts import pay, pay_due_refunds
 from crm.actions.reconciliation import reconcile, reconcile_nightly
 from crm.actions.reconciliation_alerts import alert_about_differences
 from crm.actions.returns import chase_returns
+from crm.actions.uploads import delete_old_uploads
 from crm.actions.webhooks import forget_old_webhooks
 from crm.gateways import providers
+from crm.importers.jobs import start_working
 from crm.models import Refund, ShopifyOrder
 from crm.shops.shopify import sync as shopify
 
@@ -20,6 +22,12 @@ def pay_refund(refund_id: int) -> None:
 @shared_task
 def sweep_payouts() -> None:
     pay_due_refunds()
+
+
+@shared_task
+def tend_imports() -> None:
+    start_working()
+    delete_old_uploads()
 
 
 @shared_task

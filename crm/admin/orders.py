@@ -16,7 +16,8 @@ from crm.templatetags.records import badge, day
 
 @admin.register(Order)
 class OrderAdmin(RecordAdmin):
-    when_empty = _("No orders yet. Bring them in with the import_orders command.")
+    when_empty = _("No orders yet. Import a file from your shop to begin.")
+    change_list_template = "admin/crm/order_list.html"
     list_display = ["number", "amount", "customer", "email", "placed", "refunded", "notes"]
     list_filter = ["disputed", "currency"]
     list_select_related = ["customer"]

@@ -1,4 +1,4 @@
-"""The shop's own settings, its reviewers' limits and its product table, on stock forms."""
+"""The shop's own settings and its reviewers' limits, on stock forms."""
 
 from decimal import Decimal
 from typing import Any
@@ -6,21 +6,19 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
-from django.contrib.admin.helpers import ActionForm
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.db.models import DecimalField, QuerySet
+from django.db.models import DecimalField
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from crm import money
 from crm.actions.payout_switch import pause_payouts, resume_payouts
 from crm.admin.base import DeskAdmin, actor
-from crm.models import Policy, Product, Refund, ReviewerLimit, Shop
+from crm.models import Policy, Refund, ReviewerLimit, Shop
 
 
 class AmountInput(forms.NumberInput):
@@ -109,51 +107,3 @@ class ReviewerLimitAdmin(DeskAdmin):
         managers = User.objects.with_perm("crm.release_any_amount")
         bound = reviewers.exclude(pk__in=managers).order_by("username")
         return super().formfield_for_foreignkey(db_field, request, queryset=bound, **kwargs)
-
-
-class CategoryActionForm(ActionForm):
-    category = forms.CharField(label=_("Category:"), max_length=100, required=False)
-
-
-class ProductRowForm(forms.ModelForm):  # type: ignore[type-arg]
-    """A field in a list has no label, so a screen reader is given one."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for field in self.fields.values():
-            field.widget.attrs["aria-label"] = f"{field.label}: {self.instance.sku}"
-
-
-@admin.register(Product)
-class ProductAdmin(DeskAdmin):
-    when_empty = _("No products yet. Importing orders adds each SKU that they name.")
-    list_display = ["sku", "name", "category", "final_sale"]
-    list_editable = ["category", "final_sale"]
-    list_filter = ["final_sale", ("category", admin.EmptyFieldListFilter)]
-    search_fields = ["sku", "name", "category"]
-    search_help_text = _("SKU, name or category")
-    ordering = ["sku"]
-    action_form = CategoryActionForm
-    actions = ["set_category", "mark_final_sale", "clear_final_sale"]
-
-    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().get_changelist_form(request, form=ProductRowForm, **kwargs)
-
-    @admin.action(description=_("Set the category"), permissions=["change"])
-    def set_category(self, request: HttpRequest, products: QuerySet[Product]) -> None:
-        if category := request.POST.get("category", "").strip():
-            self._change(request, products, category=category)
-        else:
-            messages.error(request, _("Type the category beside the action. Nothing has changed."))
-
-    @admin.action(description=_("Mark as final sale"), permissions=["change"])
-    def mark_final_sale(self, request: HttpRequest, products: QuerySet[Product]) -> None:
-        self._change(request, products, final_sale=True)
-
-    @admin.action(description=_("Mark as not final sale"), permissions=["change"])
-    def clear_final_sale(self, request: HttpRequest, products: QuerySet[Product]) -> None:
-        self._change(request, products, final_sale=False)
-
-    def _change(self, request: HttpRequest, products: QuerySet[Product], **values: object) -> None:
-        count = products.update(**values)
-        messages.success(request, ngettext("%d product changed.", "%d products changed.", count) % count)

@@ -68,7 +68,7 @@ class PlainReader:
             if about_money and not self.has_total and not any("discount" in field for field in self.fields):
                 raise Unsettled(
                     _("The column %r may be a discount: the line's, the order's or a percentage.") % name,
-                    "columns",
+                    f"column {name}",
                     _("Rename the column to Line discount, Order discount or Discount %, or remove it."),
                 )
         if others:

@@ -1,0 +1,104 @@
+"""The product table: edited in the list, in bulk, or from a file."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ActionForm
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from crm.admin.base import DeskAdmin
+from crm.admin.import_forms import ProductUploadForm
+from crm.errors import DeskError
+from crm.importers.products import import_products
+from crm.importers.reading import Options, Report
+from crm.importers.text import Unsettled
+from crm.models import Product
+
+
+class CategoryActionForm(ActionForm):
+    category = forms.CharField(label=_("Category:"), max_length=100, required=False)
+
+
+class ProductRowForm(forms.ModelForm):  # type: ignore[type-arg]
+    """A field in a list has no label, so a screen reader is given one."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.widget.attrs["aria-label"] = f"{field.label}: {self.instance.sku}"
+
+
+@admin.register(Product)
+class ProductAdmin(DeskAdmin):
+    when_empty = _("No products yet. Importing orders adds each product that they name.")
+    change_list_template = "admin/crm/product_list.html"
+    list_display = ["sku", "name", "category", "final_sale"]
+    list_editable = ["category", "final_sale"]
+    list_filter = ["final_sale", ("category", admin.EmptyFieldListFilter)]
+    search_fields = ["sku", "name", "category"]
+    search_help_text = _("SKU, name or category")
+    ordering = ["sku"]
+    action_form = CategoryActionForm
+    actions = ["set_category", "mark_final_sale", "clear_final_sale"]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.import_view)
+        return [path("import/", view, name="crm_product_import"), *super().get_urls()]
+
+    def import_view(self, request: HttpRequest) -> HttpResponse:
+        if not (self.has_add_permission(request) and self.has_change_permission(request)):
+            raise PermissionDenied
+        posted = request.method == "POST"
+        form = ProductUploadForm(request.POST, request.FILES) if posted else ProductUploadForm()
+        report = _import(form) if form.is_valid() else None
+        context = {"title": _("Import products"), "opts": self.opts, "form": form, "report": report}
+        return TemplateResponse(
+            request, "admin/crm/product_import.html", self.admin_site.each_context(request) | context
+        )
+
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return super().get_changelist_form(request, form=ProductRowForm, **kwargs)
+
+    @admin.action(description=_("Set the category"), permissions=["change"])
+    def set_category(self, request: HttpRequest, products: QuerySet[Product]) -> None:
+        if category := request.POST.get("category", "").strip():
+            self._change(request, products, category=category)
+        else:
+            messages.error(request, _("Type the category beside the action. Nothing has changed."))
+
+    @admin.action(description=_("Mark as final sale"), permissions=["change"])
+    def mark_final_sale(self, request: HttpRequest, products: QuerySet[Product]) -> None:
+        self._change(request, products, final_sale=True)
+
+    @admin.action(description=_("Mark as not final sale"), permissions=["change"])
+    def clear_final_sale(self, request: HttpRequest, products: QuerySet[Product]) -> None:
+        self._change(request, products, final_sale=False)
+
+    def _change(self, request: HttpRequest, products: QuerySet[Product], **values: object) -> None:
+        count = products.update(**values)
+        messages.success(request, ngettext("%d product changed.", "%d products changed.", count) % count)
+
+
+def _import(form: ProductUploadForm) -> Report | None:
+    """None if the file was refused, and then the form says why."""
+    given = form.cleaned_data
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "products")
+        with copy.open("wb") as file:
+            file.writelines(given["file"].chunks())
+        try:
+            return import_products(copy, Options(encoding=given["encoding"], sheet=given["sheet"]))
+        except Unsettled as error:
+            form.add_error(error.option, error.problem)
+        except DeskError as error:
+            form.add_error("file", str(error).replace(str(copy), given["file"].name))
+    return None
