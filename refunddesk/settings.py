@@ -146,6 +146,7 @@ CELERY_BEAT_SCHEDULE = {
     "payouts": {"task": "crm.tasks.sweep_payouts", "schedule": 15},
     "reconciliation": {"task": "crm.tasks.reconcile_if_due", "schedule": 600},
     "shopify": {"task": "crm.tasks.sync_shopify", "schedule": 60},
+    "imports": {"task": "crm.tasks.tend_imports", "schedule": 15},
     "alerts": {"task": "crm.tasks.alert_staff", "schedule": 300},
     "approvals": {"task": "crm.tasks.mail_reviewers", "schedule": 60},
     "customers": {"task": "agent.tasks.mail_customers", "schedule": 60},
@@ -201,6 +202,9 @@ SHOPIFY_ACCESS_TOKEN = env.str("REFUNDDESK_SHOPIFY_ACCESS_TOKEN", "").strip()
 SHOP_ADAPTER = env.str("REFUNDDESK_SHOP_ADAPTER", "") or (
     "crm.shops.shopify.adapter.ShopifyShop" if SHOPIFY_URL else "crm.shops.imported.ImportedShop"
 )
+ORDERS_TOKEN = env.str("REFUNDDESK_ORDERS_TOKEN", "").strip()  # Lets the shop push its orders.
+if 0 < len(ORDERS_TOKEN) < 32:
+    raise ImproperlyConfigured("REFUNDDESK_ORDERS_TOKEN must be at least 32 characters long.")
 BRAIN = env.str("REFUNDDESK_BRAIN", "") or "local"
 if BRAIN not in ("local", "claude", "openai"):
     raise ImproperlyConfigured(f"REFUNDDESK_BRAIN is {BRAIN!r}; use local, claude or openai.")
