@@ -123,7 +123,7 @@ def _may_be_negated(wording: Wording, mention: Mark) -> bool:
     return any(
         index < mention.start
         and all(
-            i in wording.unread or passage.words[i] in _IN_A_LIST - {",", "and"}
+            i in wording.unread or passage.words[i] in _IN_A_LIST - {",", "and"} | {"he"}
             for i in range(index + 1, mention.start)
         )
         for index in garbled + stray
@@ -211,6 +211,10 @@ def _check_unread_names(request: Request, wording: Wording) -> None:
         if index in garbled or not pointed_at or _is_part_of_a_name(wording, index):
             continue
         listed = passage.word(index - 2) == "and" and isinstance(passage.meaning_at(index - 3), Mention)
+        heads_a_list = passage.word(index + 1) == "and" and Verb.RETURN in map(
+            passage.meaning_at, (index - 2, index - 3)
+        )
+        listed = listed or heads_a_list
         if listed and not request.unsettled and len(request.wants) < len(items):
             request.adopt(Mention((), word))
 

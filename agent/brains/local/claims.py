@@ -69,8 +69,9 @@ def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None
     before = passage.before(start)
     if (denial := _DENIAL.search(before)) and not passage.words[start].startswith(("not", "never")):
         twice = denial.group().startswith("not") and _SAID_NOT.search(before[: denial.start()])
-        twice = twice and isinstance(phrase.means, Condition)
-        return Unclear.CONDITION if twice else _as_sure_as_said(passage, start, phrase.denied)
+        if twice and isinstance(phrase.means, Condition):
+            return Unclear.CONDITION
+        return _as_sure_as_said(passage, start, phrase.denied)
     if _is_hedged(passage, start):
         if isinstance(phrase.means, Condition):
             return Unclear.CONDITION

@@ -121,7 +121,8 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
             _question(request, order) if questions.offered(question) == questions.kinds_of_damage() else None
         )
         if not again:
-            return replace(questions.anything_wrong(item), outcome=Outcome.STUCK)
+            one_story = len(request.wants) > 1 and not any(c.reason for w in request.wants for c in w.claims)
+            return replace(questions.anything_wrong(None if one_story else item), outcome=Outcome.STUCK)
     elif question.awaiting == Awaiting.CONDITION:
         again = questions.what_condition(item)
     elif question.awaiting == Awaiting.QUANTITY and item:

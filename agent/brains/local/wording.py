@@ -63,5 +63,6 @@ def _could_be(typed: str, meant: str) -> bool:
     if len(meant) < 3:
         return False
     stuck = meant in typed if len(meant) > 3 else typed.startswith(meant) or typed.endswith(meant)
-    stuck = stuck or (4 < len(meant) < len(typed) and fuzz.partial_ratio(meant, typed) > 80)
+    stuck = stuck or sorted(typed) == sorted(meant)
+    stuck = stuck or (3 < len(meant) < len(typed) and fuzz.partial_ratio(meant, typed) > 80)
     return stuck or OSA.distance(typed, meant) <= (2 if len(meant) > 5 and typed[0] == meant[0] else 1)

@@ -155,7 +155,7 @@ def _parted(word: str, product_words: Collection[str]) -> list[str]:
             fewest[end] = min(ways, key=len)
     parts = fewest.get(len(word), [])
     # A lone letter at the end is a slip of the finger.
-    telling = any(map(matters, parts)) or parts in (["not", "the"], ["but", "not"])
+    telling = any(map(matters, parts)) or ("not" in parts and {"but", "not", "the"}.issuperset(parts))
     return parts if telling and len(parts[-1]) > 1 else [word]
 
 
