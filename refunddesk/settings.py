@@ -29,6 +29,7 @@ else:
 
 INSTALLED_APPS = [
     "refunddesk",
+    "refunddesk.operations",
     "evals",
     "agent",
     "crm",
@@ -152,6 +153,9 @@ CELERY_BEAT_SCHEDULE = {
     "customers": {"task": "agent.tasks.mail_customers", "schedule": 60},
     "rollout": {"task": "agent.tasks.watch_rollout", "schedule": 15},
     "conversations": {"task": "agent.tasks.sweep_conversations", "schedule": 10},
+    "webhooks": {"task": "refunddesk.operations.tasks.send_webhooks", "schedule": 15},
+    "retention": {"task": "refunddesk.operations.tasks.forget_old_records", "schedule": 600},
+    "heartbeat": {"task": "refunddesk.operations.tasks.heartbeat", "schedule": 10},
 }
 
 # Mail

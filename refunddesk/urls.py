@@ -15,6 +15,7 @@ urlpatterns = [
     path("chat/", include("refunddesk.voice.urls")),
     path("console/", include("refunddesk.console.urls")),
     path("console/evals/", include("refunddesk.console.evals.urls")),
+    path("console/setup/", include("refunddesk.operations.urls")),
     path("api/", include("refunddesk.api.urls")),
     path("webhooks/", include("refunddesk.webhooks.urls")),
     path("photos/<uuid:id>", photos.staff_photo, name="staff-photo"),

@@ -14,6 +14,7 @@ from crm import money
 from crm.actions.buyers import plain_customers, same_customer, save_customer
 from crm.actions.changes import differing, insert, stated, write
 from crm.actions.disputes import has_open_dispute
+from crm.actions.erased import as_kept, without_erased
 from crm.actions.holds import review_order
 from crm.actions.locks import lock_order
 from crm.actions.products import add_products
@@ -35,6 +36,7 @@ def save_order(record: OrderRecord) -> Outcome:
     key = order_key(record.number)
     known = Order.objects.filter(key=key).values_list("pk", flat=True).first()
     if known is None:
+        (record,) = without_erased([record])
         _create([(record, price_order(record), save_customer(record)[0])])
         return "created"
     order = lock_order(known)
@@ -65,7 +67,7 @@ def save_orders(records: Sequence[OrderRecord]) -> list[Outcome | DeskError]:
 
 @transaction.atomic
 def _create_new(records: Sequence[OrderRecord]) -> set[str]:
-    by_key = {order_key(record.number): record for record in records}
+    by_key = {order_key(record.number): record for record in without_erased(records)}
     known = set(Order.objects.filter(key__in=by_key).values_list("key", flat=True))
     new = []
     for key, record in by_key.items():
@@ -146,6 +148,7 @@ def _create(new: Sequence[tuple[OrderRecord, PricedOrder, Customer]]) -> None:
 
 
 def _update(order: Order, record: OrderRecord, lines: list[Line], payments: list[Payment]) -> bool:
+    record = as_kept(record, order)
     pairs, dropped = _pair_lines(lines, record.lines)
     # Odd cents follow the lines' order, so a file sorted another way is priced in the order we know.
     record = record.model_copy(update={"lines": [given for _line, given in pairs]})

@@ -31,7 +31,7 @@ def fully_migrated() -> bool:
 
 
 def _create_roles() -> None:
-    labels = ("crm", "agent", "evals")
+    labels = ("crm", "agent", "evals", "operations")
     for label in labels:
         create_permissions(installed.get_app_config(label), verbosity=0)
     everything = Permission.objects.filter(content_type__app_label__in=labels)

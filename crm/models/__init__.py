@@ -11,6 +11,7 @@ from crm.models.quotes import Quote, QuoteLine
 from crm.models.refunds import Approval, Refund, RefundEvent, RefundNote, Return
 from crm.models.shop import ReviewerLimit, Shop
 from crm.models.shopify import ShopifyOrder, ShopifyStore
+from crm.models.tombstones import Tombstone
 
 __all__ = [
     "Approval",
@@ -40,5 +41,6 @@ __all__ = [
     "ShopifyOrder",
     "ShopifyStore",
     "SkippedOrder",
+    "Tombstone",
     "WebhookReceipt",
 ]

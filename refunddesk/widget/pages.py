@@ -12,6 +12,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from crm.actions.photos import MAX_PHOTO_BYTES
 from crm.models import Shop
+from refunddesk.operations.checklist import note_widget
 from refunddesk.widget.colours import ink, palette
 
 
@@ -46,6 +47,7 @@ def theme(request: HttpRequest) -> HttpResponse:
 @conditional_page
 def loader(request: HttpRequest) -> HttpResponse:
     shop = Shop.get()
+    note_widget(shop, request.headers.get("referer", ""))
     config = {
         "chat": reverse("widget:chat"),
         "origins": _as_browsers_write_them(shop.allowed_origins),

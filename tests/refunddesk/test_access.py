@@ -17,6 +17,7 @@ from agent.actions.rollouts import start_rollout
 from agent.models import Article, Phrase
 from crm.actions.photos import clean_photo, store_photo
 from crm.models import Photo, PolicyDraft, Reconciliation, ReviewerLimit
+from refunddesk.operations.models import Endpoint
 from tests.crm.admin.pages import refund_for
 from tests.pictures import picture
 
@@ -54,6 +55,8 @@ def conversation(photo):
     Reconciliation.objects.create(gateway="stripe", since=timezone.now())
     Article.objects.create(slug="sample", title="Sample", body="Sample")
     Phrase.objects.create(text="Sample", intent="greeting")
+    endpoint = Endpoint.objects.create(name="Sample", url="http://127.0.0.1/", active=False)
+    endpoint.deliveries.create(payload={})
     start_rollout(save_contract({"specialists.help": "Sample"}))
     return conversation
 

@@ -1,0 +1,79 @@
+"""Takes a person out of the shop's records, and keeps imports from putting them back."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from datetime import UTC
+
+from django.utils.crypto import salted_hmac
+
+from crm.models import Approval, Customer, Line, Order, Payment, RefundNote, Tombstone
+from crm.moments import instant
+from crm.records import CustomerRecord, OrderRecord
+
+ERASED = "[erased]"
+NO_TRACKING = {"tracking_number": "", "tracking_url": ""}  # A carrier would turn these into an address.
+
+
+def pattern_of(details: Iterable[str]) -> re.Pattern[str]:
+    """Each only as a whole: ada@example.com is not part of nada@example.com or ada@example.com.au."""
+    either = "|".join(map(re.escape, sorted(filter(None, details), key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<!\w)(?<!\w[.+-])(?:{either})(?![\w@]|[.-][a-z0-9])", re.IGNORECASE)
+
+
+def anonymise(customer: Customer) -> None:
+    """The caller holds the customer's lock. Amounts, items, states and providers' references stay."""
+    orders = customer.orders.all()
+    addresses = {customer.email, *orders.values_list("email", flat=True)}
+    Tombstone.objects.bulk_create(
+        Tombstone(digest=digest, customer=customer)
+        for digest in _digests(customer.external_id, addresses) or [""]
+    )
+    details = pattern_of([*addresses, customer.name])
+    for payment in Payment.objects.filter(order__customer=customer):
+        payment.reference = details.sub(ERASED, payment.reference)[:500]
+        payment.save(update_fields=["reference"])
+    orders.update(email="", **NO_TRACKING)
+    Line.objects.filter(order__customer=customer).update(**NO_TRACKING)
+    RefundNote.objects.filter(event__refund__order__customer=customer).delete()
+    Approval.objects.filter(refund__order__customer=customer).update(note="", request_note="")
+    Customer(pk=customer.pk).save()
+
+
+def without_erased(records: Sequence[OrderRecord]) -> list[OrderRecord]:
+    """An order that somebody placed before they were erased comes in without them. A later one is new business."""
+    if not Tombstone.objects.exists():
+        return list(records)
+    digests = [_digests(record.customer.id, [record.customer.email]) for record in records]
+    tombstones = Tombstone.objects.filter(digest__in=set().union(*digests)).order_by("at")
+    erased_at = dict(tombstones.values_list("digest", "at"))
+    return [
+        _anonymous(record)
+        if any(instant(record.placed_at, UTC) <= erased_at[digest] for digest in own & erased_at.keys())
+        else record
+        for record, own in zip(records, digests, strict=True)
+    ]
+
+
+def as_kept(record: OrderRecord, order: Order) -> OrderRecord:
+    """An erased customer's order stays theirs, whoever the shop now says placed it."""
+    if order.customer.email or order.customer.external_id or record.customer == CustomerRecord():
+        return record
+    return _anonymous(record) if order.customer.tombstones.exists() else without_erased([record])[0]
+
+
+def _anonymous(record: OrderRecord) -> OrderRecord:
+    details = pattern_of([record.customer.email, record.customer.name])
+    payments = [
+        payment.model_copy(update={"reference": details.sub(ERASED, payment.reference)[:500]})
+        for payment in record.payments
+    ]
+    lines = [line.model_copy(update=NO_TRACKING) for line in record.lines]
+    changes = {"customer": CustomerRecord(), "payments": payments, "lines": lines}
+    return record.model_copy(update=changes | NO_TRACKING)
+
+
+def _digests(external_id: str, addresses: Collection[str]) -> set[str]:
+    names = [("id", external_id), *(("email", address) for address in addresses)]
+    return {
+        salted_hmac(f"erased {kind}", name, algorithm="sha256").hexdigest() for kind, name in names if name
+    }

@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_save
+from django.utils.translation import gettext_lazy as _
+
+
+class OperationsConfig(AppConfig):
+    name = "refunddesk.operations"
+    verbose_name = _("Webhooks")  # All that it has in the admin.
+
+    def ready(self) -> None:
+        from agent.models import Handoff
+        from crm.signals import refund_event_appended
+        from refunddesk.operations.webhooks.events import queue_handoff, queue_refund_change
+
+        refund_event_appended.connect(queue_refund_change)
+        post_save.connect(queue_handoff, sender=Handoff)

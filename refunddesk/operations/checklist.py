@@ -1,0 +1,127 @@
+"""What a new desk still needs. Each step is read from the records, so there is nothing to tick."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from urllib.parse import urlsplit
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from agent.models import Article
+from crm.gateways import MANUAL, providers
+from crm.models import Order, Payout, Policy, Product, Shop
+from refunddesk.operations.models import Housekeeping
+
+# The checklist's own forms change these, which is not choosing a policy.
+NOT_TERMS = {"time_zone", "currency", "approval_over"}
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str
+    title: str
+    done: bool
+    detail: str
+    link: str = ""
+    link_text: str = ""
+
+
+def steps() -> list[Step]:
+    shop = Shop.get()
+    return [_shop(shop), _policy(), _orders(), _articles(), _payouts(), _widget(shop)]
+
+
+def note_widget(shop: Shop, referrer: str) -> None:
+    """The tag is in place once a listed site has asked for the script."""
+    try:
+        page = urlsplit(referrer.lower())
+    except ValueError:
+        return
+    site = f"{page.scheme}://{page.netloc}"
+    if site in shop.allowed_origins and Housekeeping.get().widget_seen_on not in shop.allowed_origins:
+        Housekeeping.set(widget_seen_on=site[:300])
+
+
+def _shop(shop: Shop) -> Step:
+    rules = Policy.objects.current().rules
+    done = shop.name != Shop._meta.get_field("name").default
+    detail = (
+        f"{shop.name} · {rules.time_zone} · {rules.currency}"
+        if done
+        else _("Customers see the name. Return windows count days in the time zone.")
+    )
+    return Step("shop", _("Name and time zone"), done, detail)
+
+
+def _policy() -> Step:
+    versions = list(Policy.objects.order_by("version"))
+    changes = (
+        {name for name, value in after.rules if getattr(before.rules, name) != value}
+        for before, after in pairwise(versions)
+    )
+    done = any(not changed or changed - NOT_TERMS for changed in changes)
+    rules = versions[-1].rules
+    detail = _("Returns within %(days)s days, and faults within %(fault_days)s.") % {
+        "days": rules.window_days,
+        "fault_days": rules.fault_window_days,
+    }
+    if not done:
+        detail += " " + _("This is the standard policy, which keeps %s%% of an opened item's price.") % (
+            rules.fee_percent
+        )
+    return Step("policy", _("Policy"), done, detail, reverse("admin:crm_policy_add"), _("Edit the policy"))
+
+
+def _orders() -> Step:
+    count = Order.objects.count()
+    detail = _("Upload your shop's order export, as CSV or XLSX.")
+    if count:
+        detail = ngettext("%d order.", "%d orders.", count) % count
+        currency = Policy.objects.current().rules.currency
+        if not Order.objects.filter(currency=currency).exists():
+            detail += " " + _("None is in %s, the currency above, so every refund needs a review.") % currency
+        if bare := Product.objects.filter(category="").count():
+            words = ngettext(
+                "%d product has no category, so no category's rules apply to it.",
+                "%d products have no category, so no category's rules apply to them.",
+                bare,
+            )
+            detail += " " + words % bare
+    link = reverse("admin:crm_orderimport_add")
+    return Step("orders", _("Orders"), bool(count), detail, link, _("Import orders"))
+
+
+def _articles() -> Step:
+    count = Article.objects.filter(published=True).count()
+    detail = (
+        ngettext("%d article is published.", "%d articles are published.", count) % count
+        if count
+        else _("The agent answers general questions only from published articles.")
+    )
+    link = reverse("admin:agent_article_changelist")
+    return Step("articles", _("Help articles"), bool(count), detail, link, _("Write articles"))
+
+
+def _payouts() -> Step:
+    if connected := ", ".join(name.title() for name in providers()):
+        detail = _("Refunds go back through %s. Other payments wait on the manual list.") % connected
+        return Step("payouts", _("Payouts"), True, detail, reverse("setup:connections"), _("Check it"))
+    done = Payout.objects.filter(gateway=MANUAL, state=Payout.State.SUCCEEDED).exists()
+    detail = _("No provider is connected, so staff pay each refund by hand and mark it paid.")
+    if not done:
+        detail += " " + _("Connect Stripe or Shopify, or settle a first refund that way.")
+    link = reverse("admin:crm_payout_changelist")
+    return Step("payouts", _("Payouts"), done, detail, link, _("The manual list"))
+
+
+def _widget(shop: Shop) -> Step:
+    site = Housekeeping.get().widget_seen_on
+    if done := site in shop.allowed_origins:
+        detail = _("%s has loaded it.") % site
+    elif shop.allowed_origins:
+        detail = _("No listed site has loaded it yet. Paste the tag into a page, and open that page.")
+    else:
+        detail = _("List your site's address, and paste the tag into its pages.")
+    link = reverse("admin:crm_shop_change", args=[shop.pk])
+    return Step("widget", _("The widget's tag"), done, detail, link, _("Get the tag"))

@@ -1,0 +1,1 @@
+"""Checks each connection that is configured, and says what to fix."""

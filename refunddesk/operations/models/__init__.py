@@ -1,0 +1,4 @@
+from refunddesk.operations.models.desk import Erasure, Housekeeping
+from refunddesk.operations.models.webhooks import Delivery, Endpoint
+
+__all__ = ["Delivery", "Endpoint", "Erasure", "Housekeeping"]

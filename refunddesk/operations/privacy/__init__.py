@@ -1,0 +1,1 @@
+"""What the desk holds on one person, and for how long."""

@@ -1,0 +1,62 @@
+"""Erases one person. The money records stay, and no longer say whose they were."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from agent.live import wake_on_commit
+from agent.models import Conversation
+from crm.actions.erased import anonymise
+from crm.errors import DeskError
+from crm.models import Customer, Photo
+from refunddesk.operations.models import Erasure
+from refunddesk.operations.privacy.mentions import Mentions
+from refunddesk.operations.privacy.person import Person, find_person
+
+
+def erase(email: str, *, by: User | None = None) -> Erasure:
+    """All of it or none."""
+    person = find_person(email)
+    refuse_if_owed(person)
+    mentions = Mentions({*person.addresses, *person.names})
+    with transaction.atomic():
+        person = _locked(email)
+        refuse_if_owed(person)
+        photos = Photo.objects.filter(pk__in=list(person.photos.values_list("pk", flat=True)))
+        erasure = Erasure(by=by, orders=person.orders.count(), conversations=len(person.conversation_ids))
+        person.log_entries.delete()
+        person.conversations.delete()  # With their messages, traces, webhook payloads and eval cases.
+        for customer in person.customers:
+            anonymise(customer)
+        if not (mentions.remove() or person.customers or person.conversation_ids):
+            raise DeskError(_("The desk holds nothing under that address."))
+        erasure.save()
+        delete_photos(photos)
+        for key in person.conversation_ids:
+            wake_on_commit(key, inbox=True)
+    return erasure
+
+
+def refuse_if_owed(person: Person) -> None:
+    if numbers := ", ".join(map(str, person.open_refunds)):
+        raise DeskError(
+            _("Nothing was erased, because the shop may still owe them money. First finish or cancel: %s.")
+            % numbers
+        )
+
+
+def delete_photos(photos: QuerySet[Photo]) -> None:
+    """Files first, so that no failure can leave one that no row names. Call it last in a transaction."""
+    for photo in photos:
+        photo.file.delete(save=False)
+    photos.delete()
+
+
+def _locked(email: str) -> Person:
+    """Conversations and then customers, as everywhere. Whatever came while it waited is included."""
+    person = find_person(email)
+    list(Conversation.objects.select_for_update().filter(pk__in=person.conversation_ids).order_by("pk"))
+    customers = Customer.objects.filter(pk__in=[customer.pk for customer in person.customers])
+    list(customers.select_for_update(no_key=True).order_by("pk"))
+    return find_person(email)

@@ -1,0 +1,93 @@
+"""All that the desk holds on one person, as a ZIP file: data.json, and their photos."""
+
+import json
+from contextlib import suppress
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agent.models import Conversation
+from crm import money
+from crm.errors import DeskError
+from crm.exports import exported_order
+from crm.models import Order, Quote, Refund
+from crm.models.refunds import State
+from evals.models import Result
+from refunddesk.operations.privacy.person import Person
+
+
+def write_export(person: Person, file: IO[bytes]) -> None:
+    if not (person.customers or person.conversation_ids):
+        raise DeskError(_("The desk has no customer, order or conversation under that address."))
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        data = json.dumps(_data(person), cls=DjangoJSONEncoder, indent=2, ensure_ascii=False)
+        archive.writestr("data.json", data)
+        for photo in person.photos:
+            with suppress(FileNotFoundError), photo.file.open() as picture:
+                archive.writestr(f"photos/{photo.pk}.jpg", picture.read())
+
+
+def _data(person: Person) -> dict[str, Any]:
+    return {
+        "exported_at": timezone.now(),
+        "addresses": person.addresses,
+        "customers": [
+            _fields(customer, "external_id", "email", "name", "tier", "flagged", "prior_refunds")
+            for customer in person.customers
+        ],
+        "changes_by_staff": list(person.log_entries.values("action_time", "change_message")),
+        "orders": [_order(order) for order in person.orders],
+        "conversations": [_conversation(conversation, person) for conversation in person.conversations],
+    }
+
+
+def _order(order: Order) -> dict[str, Any]:
+    refunds = list(order.refunds.order_by("pk"))
+    paid_back = sum(refund.amount for refund in refunds if refund.state == State.SUCCEEDED)
+    return exported_order(order, order.refunded_elsewhere + paid_back) | {
+        "quotes": [_quote(quote) for quote in order.quotes.order_by("requested_at")],
+        "refunds": [_refund(refund) for refund in refunds],
+    }
+
+
+def _quote(quote: Quote) -> dict[str, Any]:
+    return _fields(quote, "id", "requested_at", "decision", "clauses", "reviews") | {
+        "amount": money.plain(quote.amount, quote.currency),
+        "lines": list(quote.lines.values("line__name", "quantity", "reason", "condition", "decision")),
+    }
+
+
+def _refund(refund: Refund) -> dict[str, Any]:
+    approval = getattr(refund, "approval", None)
+    return _fields(refund, "number", "quote_id", "state", "currency") | {
+        "amount": money.plain(refund.amount, refund.currency),
+        "events": list(refund.events.values("at", "state", "cause", "note__text")),
+        "approval": approval and _fields(approval, "status", "decided_at", "note", "request_note"),
+        "payouts": list(refund.payouts.values("gateway", "state", "reference")),
+    }
+
+
+def _conversation(conversation: Conversation, person: Person) -> dict[str, Any]:
+    proved = {conversation.customer_id, *conversation.orders.values_list("customer", flat=True)} - {None}
+    if proved - {customer.pk for customer in person.customers}:
+        return _fields(conversation, "id", "created_at") | {"withheld": "It is also about another customer."}
+    return _fields(conversation, "id", "created_at", "status", "claimed_email", "helpful") | {
+        "identity_proved": bool(proved),
+        "messages": list(conversation.messages.values("at", "author", "text", "photo")),
+        "turns": list(conversation.turns.values("created_at", "brain", "answer", "confidence")),
+        "trace": list(conversation.trace.values("at", "kind", "summary", "data")),
+        "handoffs": list(conversation.handoffs.values("created_at", "code", "priority", "summary")),
+        "staff_notes": list(conversation.notes.values("at", "text")),
+        "webhooks": list(conversation.deliveries.values("created_at", "endpoint__name", "state", "payload")),
+        "eval_cases": list(conversation.cases.values("name", "text")),
+        "eval_results": list(
+            Result.objects.filter(shop_case__conversation=conversation).values("case", "data")
+        ),
+    }
+
+
+def _fields(record: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in names}

@@ -1,0 +1,104 @@
+"""Finds what belongs to the person with one e-mail address."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from agent.models import Conversation, Message
+from agent.terms import Author
+from crm.actions.erased import pattern_of
+from crm.errors import DeskError
+from crm.models import Customer, Order, Photo, Quote, Refund
+
+
+@dataclass(frozen=True)
+class Person:
+    addresses: list[str]  # The one asked for, and any other under which the same customer has ordered.
+    customers: list[Customer]
+    conversation_ids: list[UUID]
+
+    @property
+    def orders(self) -> QuerySet[Order]:
+        return Order.objects.filter(customer__in=self.customers).order_by("pk")
+
+    @property
+    def refunds(self) -> QuerySet[Refund]:
+        return Refund.objects.filter(order__customer__in=self.customers).order_by("pk")
+
+    @property
+    def open_refunds(self) -> QuerySet[Refund]:
+        return Refund.objects.unpaid().filter(order__customer__in=self.customers).order_by("pk")
+
+    @property
+    def disputed(self) -> bool:
+        return self.orders.filter(disputed=True).exists()
+
+    @property
+    def conversations(self) -> QuerySet[Conversation]:
+        return Conversation.objects.filter(pk__in=self.conversation_ids).order_by("created_at")
+
+    @property
+    def photos(self) -> QuerySet[Photo]:
+        sent = Q(origin__in=[str(key) for key in self.conversation_ids])
+        return Photo.objects.filter(sent | Q(quotes__order__customer__in=self.customers)).distinct()
+
+    @property
+    def log_entries(self) -> QuerySet[LogEntry]:
+        return LogEntry.objects.filter(
+            content_type=ContentType.objects.get_for_model(Customer),
+            object_id__in=[str(customer.pk) for customer in self.customers],
+        )
+
+    @property
+    def names(self) -> set[str]:
+        """Those that can mean nobody else: not one word alone, and not another customer's too."""
+        others = Customer.objects.exclude(pk__in=[customer.pk for customer in self.customers])
+        full = {customer.name for customer in self.customers if len(customer.name.split()) > 1}
+        return {name for name in full if not others.filter(name__iexact=name).exists()}
+
+
+def find_person(email: str) -> Person:
+    address = email.strip().lower()
+    local, _at, domain = address.rpartition("@")
+    if not (local and domain and address.isprintable() and " " not in address and len(address) <= 500):
+        raise DeskError(_("Give one e-mail address, such as someone@example.com."))
+    ordered_with_it = Order.objects.filter(email=address).values("customer")
+    customers = list(Customer.objects.filter(Q(email=address) | Q(pk__in=ordered_with_it)).order_by("pk"))
+    others = {customer.email for customer in customers}
+    others.update(Order.objects.filter(customer__in=customers).values_list("email", flat=True))
+    addresses = [address, *sorted(others - {"", address})]
+    return Person(addresses, customers, sorted(_proved(customers) | _claimed(addresses)))
+
+
+def _proved(customers: list[Customer]) -> set[UUID]:
+    theirs = Q(customer__in=customers) | Q(orders__customer__in=customers)
+    found = set(Conversation.objects.filter(theirs).values_list("pk", flat=True))
+    origins = set(Quote.objects.filter(order__customer__in=customers).values_list("origin", flat=True))
+    keys = [key for key in map(conversation_key, origins) if key]
+    return found | set(_unproved().filter(pk__in=keys).values_list("pk", flat=True))
+
+
+def _claimed(addresses: list[str]) -> set[UUID]:
+    """Guests who gave the address. Somebody who proved to be another customer has only mentioned it."""
+    found = set(_unproved().filter(claimed_email__in=addresses).values_list("pk", flat=True))
+    whole = pattern_of(addresses)
+    typed = Message.objects.filter(author=Author.CUSTOMER, conversation__in=_unproved())
+    for address in addresses:
+        messages = typed.filter(text__icontains=address).values_list("conversation", "text")
+        found.update(key for key, text in messages if whole.search(text))
+    return found
+
+
+def _unproved() -> QuerySet[Conversation]:
+    return Conversation.objects.filter(customer=None, orders=None)
+
+
+def conversation_key(origin: str) -> UUID | None:
+    try:
+        return UUID(origin)
+    except ValueError:
+        return None

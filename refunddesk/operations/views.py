@@ -1,0 +1,117 @@
+"""The setup pages. All staff may read the first two; only managers change anything."""
+
+from io import BytesIO
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.decorators import permission_required
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from crm.actions.policies import publish_policy
+from crm.admin.base import actor
+from crm.errors import DeskError
+from crm.models import Policy, Shop
+from refunddesk.console.access import console_access
+from refunddesk.operations import checklist, trust
+from refunddesk.operations.doctor.report import recent_report
+from refunddesk.operations.forms import LimitForm, RetentionForm, ShopForm
+from refunddesk.operations.models import Erasure, Housekeeping
+from refunddesk.operations.privacy.erasing import erase
+from refunddesk.operations.privacy.exporting import write_export
+from refunddesk.operations.privacy.person import find_person
+
+
+@console_access
+def setup(request: HttpRequest) -> HttpResponse:
+    rules, do = Policy.objects.current().rules, request.POST.get("do")
+    shop_form = ShopForm(
+        request.POST if do == "shop" else None, initial={"name": Shop.get().name, **dict(rules)}
+    )
+    limit_form = LimitForm(request.POST if do == "limit" else None, initial=dict(rules))
+    if request.method == "POST":
+        if not request.user.has_perms(["crm.change_shop", "crm.add_policy"]):
+            raise PermissionDenied
+        if not (shop_form.errors or limit_form.errors):
+            messages.success(request, _change(request, shop_form, limit_form))
+            return redirect("setup:checklist")
+    context = {
+        "steps": checklist.steps(),
+        "hidden": Housekeeping.get().checklist_hidden,
+        "shop_form": shop_form,
+        "limit_form": limit_form,
+        "rules": rules,
+        "reviews_everything": trust.reviews_everything(),
+        "bands": trust.track_record(rules.currency),
+    }
+    return _show(request, "checklist", context)
+
+
+@transaction.atomic
+def _change(request: HttpRequest, shop_form: ShopForm, limit_form: LimitForm) -> str:
+    by = actor(request)
+    match request.POST.get("do"):
+        case "shop":
+            Shop.objects.update(name=shop_form.cleaned_data.pop("name"))
+            trust.amend_policies(by=by, **shop_form.cleaned_data)
+        case "keep_policy":
+            publish_policy(Policy.objects.current().rules, by=by)
+        case "review_everything":
+            trust.amend_policies(by=by, approval_over=0)
+            return _("From now on, every refund waits for a reviewer.")
+        case "limit":
+            trust.amend_policies(by=by, **limit_form.cleaned_data)
+        case "hide" | "show" as do:
+            Housekeeping.set(checklist_hidden=do == "hide")
+        case _:
+            raise PermissionDenied
+    return _("Saved.")
+
+
+@console_access
+def connections(request: HttpRequest) -> HttpResponse:
+    report = recent_report(fresh=request.method == "POST")
+    if request.method == "POST":
+        return redirect("setup:connections")
+    return _show(request, "connections", {"report": report})
+
+
+@console_access
+@permission_required(["operations.add_erasure", "operations.change_housekeeping"], raise_exception=True)
+@never_cache
+def privacy(request: HttpRequest) -> HttpResponseBase:
+    """The address travels in the body, so that it reaches no access log or browser history."""
+    do, email = request.POST.get("do"), request.POST.get("email", "")
+    form = RetentionForm(request.POST if do == "retention" else None, instance=Housekeeping.get())
+    if form.is_valid():
+        Housekeeping.set(**form.cleaned_data)
+        messages.success(request, _("Saved. Older conversations are deleted from the next sweep on."))
+        return redirect("setup:privacy")
+    person = None
+    try:
+        if do in ("find", "export", "erase"):
+            person = find_person(email)
+        if person and do == "export":
+            write_export(person, archive := BytesIO())
+            archive.seek(0)
+            return FileResponse(archive, as_attachment=True, filename="personal-data.zip")
+        if do == "erase":
+            if "sure" not in request.POST:
+                raise DeskError(_("Nothing was erased. Tick the box to confirm."))
+            erase(email, by=actor(request))
+            messages.success(request, _("Erased. The money records remain, without the person."))
+            return redirect("setup:privacy")
+    except DeskError as error:
+        messages.error(request, str(error))
+    erasures = Erasure.objects.select_related("by")[:20]
+    return _show(request, "privacy", {"form": form, "email": email, "person": person, "erasures": erasures})
+
+
+def _show(request: HttpRequest, tab: str, context: dict[str, Any]) -> HttpResponse:
+    shared = admin.site.each_context(request) | {"title": _("Setup"), "is_nav_sidebar_enabled": False}
+    return render(request, f"operations/{tab}.html", shared | {"section": "setup", "tab": tab} | context)

@@ -1,0 +1,1 @@
+"""Tells other systems of hand-offs and refund changes, through an outbox."""
