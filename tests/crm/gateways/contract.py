@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Protocol
 
 import pytest
+from django.utils import timezone
 
 from crm import tasks
 from crm.actions.approvals import release_refund
@@ -61,17 +62,24 @@ def deliver(hooks):
         hook()
 
 
+def sweeper(clock):
+    """A function that lets time pass, sweeps, audits the ledger and gives a refund's state."""
+    clock.move_to(timezone.now())
+
+    def later(refund, wait=LEASE):
+        clock.shift(wait)
+        tasks.sweep_payouts()
+        assert_books_balance()
+        return now(refund).state
+
+    return later
+
+
 @pytest.mark.django_db
 class PaysExactlyOnce:
     @pytest.fixture
     def sweep(self, time_machine, rig):
-        def later(refund, wait=LEASE):
-            time_machine.shift(wait)
-            tasks.sweep_payouts()
-            assert_books_balance()
-            return now(refund).state
-
-        return later
+        return sweeper(time_machine)
 
     @pytest.mark.parametrize(
         ("price", "currency", "amount"),

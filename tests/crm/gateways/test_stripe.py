@@ -11,10 +11,9 @@ from datetime import timedelta
 import pytest
 from babel.numbers import list_currencies
 
-from crm import tasks
 from crm.actions.approvals import release_refund
 from crm.actions.payout_switch import pause_payouts, resume_payouts
-from crm.actions.payouts import LEASE, pay
+from crm.actions.payouts import pay
 from crm.actions.settling import retry_refund
 from crm.errors import DeskError
 from crm.gateways import GATEWAYS
@@ -23,24 +22,13 @@ from crm.gateways.stripe_amounts import from_stripe, to_stripe
 from crm.models import WebhookReceipt
 from tests.crm.gateways.contract import PaysExactlyOnce, deliver
 from tests.crm.gateways.stripe_rig import post_event
-from tests.crm.refunding import assert_books_balance, now, refund_for
+from tests.crm.refunding import now, refund_for
 from tests.factories import make_order
 from tests.fakes.stripe import KEY, signature
 
 
 class TestStripe(PaysExactlyOnce):
     pass
-
-
-@pytest.fixture
-def sweep(time_machine, rig):
-    def later(refund, wait=LEASE):
-        time_machine.shift(wait)
-        tasks.sweep_payouts()
-        assert_books_balance()
-        return now(refund).state
-
-    return later
 
 
 def transfer_to(charge, amount=500):
@@ -52,7 +40,7 @@ def test_the_stand_in_pays_twice_for_a_client_that_trusts_an_expired_key(rig, ti
     assert gateway.send(transfer) == gateway.send(transfer)
     assert gateway.send(replace(transfer, amount=600)).state == "unknown"
     assert rig.paid() == [500]
-    time_machine.shift(timedelta(hours=24, seconds=1))
+    time_machine.move_to(timedelta(hours=24, seconds=1))
     gateway.send(transfer)
     assert rig.paid() == [500, 500]
 
@@ -228,7 +216,8 @@ def test_the_check_says_what_to_fix_and_shows_no_secret(rig):
     ],
 )
 def test_only_the_desks_own_variable_turns_stripe_on(names, settings, on):
-    script = "import django, sys; django.setup(); import crm.gateways as g; print(*g.providers(), 'stripe' in sys.modules)"
+    script = "import sys, crm.gateways as gateways; print(*gateways.providers(), 'stripe' in sys.modules)"
+    script = f"import django; django.setup(); {script}"
     environment = (
         os.environ | dict.fromkeys(names, KEY) | {"DJANGO_SETTINGS_MODULE": f"refunddesk.{settings}"}
     )
