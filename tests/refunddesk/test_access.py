@@ -16,7 +16,7 @@ from agent.actions.conversations import accept_message, start_conversation
 from agent.actions.rollouts import start_rollout
 from agent.models import Article, Phrase
 from crm.actions.photos import clean_photo, store_photo
-from crm.models import Photo, PolicyDraft, Reconciliation, ReviewerLimit
+from crm.models import OrderImport, Photo, PolicyDraft, Reconciliation, ReviewerLimit
 from refunddesk.operations.models import Endpoint
 from tests.crm.admin.pages import refund_for
 from tests.pictures import picture
@@ -51,6 +51,7 @@ def conversation(photo):
     refund_for("900.00", origin=str(conversation.pk))
     refund_for("100.00", "1043")
     ReviewerLimit.objects.create(reviewer=User.objects.create_user("limited"), amount=1)
+    OrderImport.objects.create(pk=1, name="sample.csv")
     PolicyDraft.objects.create(name="Sample", data={})
     Reconciliation.objects.create(gateway="stripe", since=timezone.now())
     Article.objects.create(slug="sample", title="Sample", body="Sample")

@@ -9,7 +9,7 @@ from django.urls import reverse
 from crm.actions.approvals import release_refund
 from crm.actions.policies import publish_policy, save_draft
 from crm.admin.base import RecordAdmin
-from crm.models import Policy, Product, RefundEvent, ReviewerLimit, Shop
+from crm.models import OrderImport, Policy, Product, RefundEvent, ReviewerLimit, Shop
 from crm.policy.rules import rules_from
 from tests.crm.admin.pages import list_of, page_of, press, refund_for
 
@@ -34,7 +34,10 @@ def records(manager):
     related = [refund.approval, refund.parcel, refund.payouts.get(), order, order.customer]
     limit = ReviewerLimit.objects.create(reviewer=User.objects.create_user(MARKUP), amount=100)
     draft = save_draft(policy.rules, MARKUP, by=manager)
-    return [refund, *related, policy, draft, Product.objects.get(), Shop.get(), limit]
+    shown = {"notes": [MARKUP], "columns": [{"heading": MARKUP, "example": MARKUP, "field": ""}]}
+    upload = OrderImport.objects.create(name=MARKUP, state="ready", report=shown)
+    upload.skipped.create(order=MARKUP, row=2, why=MARKUP)
+    return [refund, *related, upload, policy, draft, Product.objects.get(), Shop.get(), limit]
 
 
 def read_only(records):
@@ -99,12 +102,12 @@ def test_a_button_needs_the_csrf_token(reviewer):
 def test_not_even_a_superuser_edits_a_money_record(browse, records):
     client = browse(User.objects.create_superuser("root"))
     events = RefundEvent.objects.count()
-    assert len(read_only(records)) == 8
+    assert len(read_only(records)) == 9
     for record in read_only(records):
         for data in ({"amount": "1", "_save": "Save"}, {"do": "delete_model"}):
             assert client.post(page_of(record), data).status_code == 403
         assert client.post(page_of(record, "delete"), {"post": "yes"}).status_code == 403
-        if not isinstance(record, Policy):
+        if not isinstance(record, Policy | OrderImport):
             assert client.post(f"{list_of(record)}add/").status_code == 403
         client.post(
             list_of(record), {"action": "delete_selected", "_selected_action": record.pk, "post": "yes"}
