@@ -103,8 +103,8 @@ class Store:
         return self.touch(order)
 
     def touch(self, order):
-        """Changes are an hour apart, so that a sync's overlap hides nothing from a test."""
-        order["updatedAt"] = moment(hours=5000 - next(self._clock))
+        """Changes are ten minutes apart, so that a sync's overlap hides nothing from a test."""
+        order["updatedAt"] = moment(days=30, minutes=-10 * next(self._clock))
         return order
 
     def transact(self, order, kind, amount, gateway="shopify_payments", status="SUCCESS", parent=None):

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 
 from crm.gateways import GATEWAYS
 from crm.shops.shopify import client
@@ -7,8 +8,9 @@ from tests.fakes.shopify import CLIENT_ID, CLIENT_SECRET, Shopify
 
 
 @pytest.fixture
-def shopify(db, settings, monkeypatch):
-    """A desk connected to a stand-in for Shopify."""
+def shopify(db, settings, monkeypatch, time_machine):
+    """A desk connected to a stand-in for Shopify, with a clock that tests can move on."""
+    time_machine.move_to(timezone.now())
     with Shopify() as server:
         settings.SHOPIFY_URL = server.url
         settings.SHOPIFY_CLIENT_ID, settings.SHOPIFY_CLIENT_SECRET = CLIENT_ID, CLIENT_SECRET

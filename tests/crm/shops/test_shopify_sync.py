@@ -1,4 +1,5 @@
 import json
+from datetime import datetime, timedelta
 from io import StringIO
 
 import pytest
@@ -44,7 +45,9 @@ def test_an_order_that_changes_between_pages_hides_no_other(shopify, store, seve
 
 def test_a_change_that_the_search_shows_late_is_found(store, seven):
     sync()
-    store.sell()["updatedAt"] = seven[-1]["updatedAt"][:-3] + "00Z"
+    store.sell()["updatedAt"] = (
+        datetime.fromisoformat(seven[-1]["updatedAt"]) - timedelta(minutes=1)
+    ).isoformat()
     assert sync() == {"created": 1}
 
 
@@ -156,7 +159,7 @@ class TestWebhooks:
     )
     def test_a_wrong_signature_is_refused(self, shopify, how):
         assert post("orders/create", {"id": 1}, **how).status_code == 401
-        assert not (ShopifyOrder.objects.exists() or WebhookReceipt.objects.exists())
+        assert (ShopifyOrder.objects.count(), WebhookReceipt.objects.count()) == (0, 0)
 
     def test_with_no_secret_nothing_is_signed(self, shopify, settings):
         settings.SHOPIFY_CLIENT_SECRET = ""
@@ -174,4 +177,4 @@ class TestWebhooks:
         ]:
             assert post(topic, body).status_code == 200
         work()
-        assert not (Order.objects.exists() or ShopifyOrder.objects.exclude(due_at=None).exists())
+        assert (Order.objects.count(), ShopifyOrder.objects.exclude(due_at=None).count()) == (0, 0)
