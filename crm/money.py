@@ -49,6 +49,8 @@ def percent(amount: int, rate: Decimal) -> int:
 
 def allocate(amount: int, weights: Sequence[int]) -> list[int]:
     """Splits `amount` by largest remainder, so the parts add up exactly. Ties favour the earlier part."""
+    if not amount:
+        return [0] * len(weights)
     if not any(weights):
         weights = [1] * len(weights)
     total = sum(weights)

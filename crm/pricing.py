@@ -46,7 +46,7 @@ class PricedOrder:
 
 def price_order(order: OrderRecord) -> PricedOrder:
     def minor(amount: Decimal | None) -> int:
-        return money.to_minor(amount or Decimal(0), order.currency)
+        return money.to_minor(amount, order.currency) if amount else 0
 
     def order_wide(name: str, total: Decimal | None, on_lines: list[int]) -> int:
         if total is not None and minor(total) < sum(on_lines):
