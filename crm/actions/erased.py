@@ -28,9 +28,8 @@ def anonymise(customer: Customer) -> None:
         Tombstone(digest=digest, customer=customer)
         for digest in _digests(customer.external_id, addresses) or [""]
     )
-    details = pattern_of([*addresses, customer.name])
     for payment in Payment.objects.filter(order__customer=customer):
-        payment.reference = details.sub(ERASED, payment.reference)[:500]
+        payment.reference = _impersonal(payment.reference, customer.name)
         payment.save(update_fields=["reference"])
     orders.update(email="", **NO_TRACKING)
     Line.objects.filter(order__customer=customer).update(**NO_TRACKING)
@@ -62,14 +61,19 @@ def as_kept(record: OrderRecord, order: Order) -> OrderRecord:
 
 
 def _anonymous(record: OrderRecord) -> OrderRecord:
-    details = pattern_of([record.customer.email, record.customer.name])
     payments = [
-        payment.model_copy(update={"reference": details.sub(ERASED, payment.reference)[:500]})
+        payment.model_copy(update={"reference": _impersonal(payment.reference, record.customer.name)})
         for payment in record.payments
     ]
     lines = [line.model_copy(update=NO_TRACKING) for line in record.lines]
     changes = {"customer": CustomerRecord(), "payments": payments, "lines": lines}
     return record.model_copy(update=changes | NO_TRACKING)
+
+
+def _impersonal(reference: str, name: str) -> str:
+    """A bank transfer or a wallet may be known by its payer's name or address."""
+    words = (ERASED if "@" in word else word for word in reference.split(" "))
+    return pattern_of([name]).sub(ERASED, " ".join(words))[:500]
 
 
 def _digests(external_id: str, addresses: Collection[str]) -> set[str]:

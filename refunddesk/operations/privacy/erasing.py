@@ -9,7 +9,7 @@ from agent.live import wake_on_commit
 from agent.models import Conversation
 from crm.actions.erased import anonymise
 from crm.errors import DeskError
-from crm.models import Customer, Photo
+from crm.models import Customer, OrderImport, Photo
 from refunddesk.operations.models import Erasure
 from refunddesk.operations.privacy.mentions import Mentions
 from refunddesk.operations.privacy.person import Person, find_person
@@ -32,6 +32,7 @@ def erase(email: str, *, by: User | None = None) -> Erasure:
         if not (mentions.remove() or person.customers or person.conversation_ids):
             raise DeskError(_("The desk holds nothing under that address."))
         erasure.save()
+        _discard_waiting_uploads()
         delete_photos(photos)
         for key in person.conversation_ids:
             wake_on_commit(key, inbox=True)
@@ -51,6 +52,13 @@ def delete_photos(photos: QuerySet[Photo]) -> None:
     for photo in photos:
         photo.file.delete(save=False)
     photos.delete()
+
+
+def _discard_waiting_uploads() -> None:
+    """Any of them may name the person. One that is being imported is deleted as it ends."""
+    for upload in OrderImport.objects.exclude(file="").exclude(state=OrderImport.State.IMPORTING):
+        upload.file.delete(save=False)
+        upload.delete()
 
 
 def _locked(email: str) -> Person:
