@@ -36,7 +36,7 @@ def save_products(given: Mapping[str, Mapping[str, Any]], *, dry_run: bool = Fal
     changed = []
     for sku, values in given.items():
         product = known.get(sku) or Product(sku=sku, name=sku)
-        if differing(product, values) or sku not in known:
+        if differing(product, values) or (values and sku not in known):
             held = {"name": product.name, "category": product.category, "final_sale": product.final_sale}
             changed.append(Product(sku=sku, **{**held, **values}))
     if not dry_run:
@@ -44,5 +44,5 @@ def save_products(given: Mapping[str, Mapping[str, Any]], *, dry_run: bool = Fal
         Product.objects.bulk_create(
             changed, update_conflicts=True, unique_fields=["sku"], update_fields=fields
         )
-    created = len(given) - len(known)
+    created = sum(product.sku not in known for product in changed)
     return created, len(changed) - created

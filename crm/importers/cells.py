@@ -31,7 +31,7 @@ class Convention:
     def observe(self, readings: Mapping[str, object], row: int, text: str) -> None:
         if self.chosen or not readings or "" in readings:
             return
-        if len(set(readings.values())) > 1:
+        if len(readings) > 1 and len(set(readings.values())) > 1:
             for way, value in readings.items():
                 for other in (other for other in readings if readings[other] != value):
                     self.doubts.setdefault(frozenset({way, other}), (row, text))
@@ -44,8 +44,10 @@ class Convention:
         )
 
     def pick(self, readings: Mapping[str, T]) -> T | None:
-        fitting = (value for way, value in readings.items() if not way or not self.ways or way in self.ways)
-        return next(fitting, None)
+        for way, value in readings.items():
+            if not way or not self.ways or way in self.ways:
+                return value
+        return None
 
 
 @dataclass(frozen=True)
@@ -86,15 +88,16 @@ class Row:
         return columns.fold(self.text(name))
 
     def code(self, name: str) -> str:
-        if not self.text(name)[-1:].isdigit():
-            return self.text(name)
-        if re.fullmatch(r"\d([.,]\d+)?E\+\d+", self.text(name), re.IGNORECASE):
+        text = self.text(name)
+        if text.isdigit() or not text[-1:].isdigit() or text[0].isalpha():
+            return text  # No spreadsheet has been at it.
+        if re.fullmatch(r"\d([.,]\d+)?E\+\d+", text, re.IGNORECASE):
             raise self.bad(name, _("has lost digits in a spreadsheet; export it again as text"))
         if name in ("number", "customer_id"):
             group = "[. ]" if self.marks.ways == {","} else ","
-            if re.fullmatch(rf"[1-9]\d{{0,2}}({group}\d{{3}})+([.,]0)?", self.text(name)):
-                return identifier(re.sub(group, "", self.text(name)))
-        return identifier(self.text(name))
+            if re.fullmatch(rf"[1-9]\d{{0,2}}({group}\d{{3}})+([.,]0)?", text):
+                return identifier(re.sub(group, "", text))
+        return identifier(text)
 
     def flag(self, name: str) -> bool | None:
         if name in self.cells and self.word(name) not in YES | NO:

@@ -28,6 +28,7 @@ NEEDS = {
 }
 # Headings that do not say whether they are about the line or the whole order.
 EITHER = ("discount", "tax", "shipping", "total", "refunded")
+WAITING = NOT_SHIPPED | NO | {"", "pending"}
 GUESTS = ("0", "guest", "anonymous", "unknown")  # Shared by strangers, so not an id.
 
 
@@ -79,7 +80,8 @@ class PlainReader:
         repeated: dict[str, Row] = {}
         discounts = set()
         for rows in self.sheet.orders():
-            self.has_fulfilment |= any(row.word("status") in SHIPPED | NOT_SHIPPED for row in rows)
+            if not self.has_fulfilment:
+                self.has_fulfilment = any(row.word("status") in SHIPPED | NOT_SHIPPED for row in rows)
             for name in self.fields.intersection(EITHER):
                 with suppress(BadRow):
                     first, *rest = (row.amount(name) for row in rows)
@@ -193,10 +195,10 @@ class PlainReader:
         """A line's total may be before or after its discount and tax. Anything else needs a person."""
         slack = money.to_decimal(1, record.currency)
         for row, line in zip(rows, record.lines, strict=True):
-            total, price = self._of_line(row, "total"), line.unit_price * line.quantity
-            net = price - (line.discount or 0)
-            if total is None:
+            if (total := self._of_line(row, "total")) is None:
                 continue
+            price = line.unit_price * line.quantity
+            net = price - (line.discount or 0)
             if all(abs(total - figure) > slack for figure in (price, net, net + (line.tax or 0))):
                 return record.model_copy(
                     update={
@@ -211,7 +213,7 @@ def _shipment(row: Row) -> dict[str, Any]:
     values["tracking_number"] = row.code("tracking_number")
     values |= {name: row.moment(name) for name in ("shipped_at", "delivered_at")}
     # A word we do not know counts as gone: with no date that escalates, where "not shipped" would approve.
-    waiting = row.word("fulfilment") in NOT_SHIPPED | NO | {"", "pending"}
+    waiting = row.word("fulfilment") in WAITING
     values["fulfilled"] = not waiting or row.word("status") in SHIPPED
     return {name: value for name, value in values.items() if value}
 

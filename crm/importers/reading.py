@@ -92,12 +92,15 @@ def reconcile(record: OrderRecord) -> OrderRecord:
         return record
     causes = []
     for included in (record.prices_include_tax, not record.prices_include_tax):
+        tried = record
+        if included != record.prices_include_tax:
+            tried = record.model_copy(update={"prices_include_tax": included})
         try:
-            price_order(record.model_copy(update={"prices_include_tax": included, "problem": ""}))
+            price_order(tried.model_copy(update={"problem": ""}) if tried.problem else tried)
         except DeskError as error:
             causes.append(str(error))
         else:
-            return record.model_copy(update={"prices_include_tax": included})
+            return tried
     return record.model_copy(update={"problem": causes[0]})
 
 
@@ -106,4 +109,6 @@ def _describe(problem: Mapping[str, Any]) -> str:
     cause = problem["msg"].removeprefix("Value error, ").rstrip(".")
     if problem["type"] == "model_type":
         cause = _("it should be an object in { }")
+    elif problem["type"] == "string_pattern_mismatch":
+        cause = _("it holds a NUL character")
     return f"{place.replace('lines ', 'line ').replace('payments ', 'payment ')}: {cause}".removeprefix(": ")

@@ -17,6 +17,8 @@ from crm.importers.text import Unsettled
 from crm.models.orders import order_key
 from crm.records import OrderRecord
 
+SUMS = frozenset({"total", "totals", "subtotal", "grandtotal", "sum", "summe", "gesamt"})
+
 
 class Sheet:
     def __init__(self, table: Table, stage: Stage, options: Options, notes: list[str]) -> None:
@@ -120,4 +122,6 @@ class Sheet:
 
 
 def _is_line(cells: Mapping[str, str]) -> bool:
-    return {"quantity", "unit_price"} <= cells.keys() and bool(cells.keys() & {"sku", "name"})
+    """A row that sums the columns up has a quantity and a price too."""
+    names = {columns.fold(cells[name]) for name in ("sku", "name") if name in cells}
+    return {"quantity", "unit_price"} <= cells.keys() and bool(names) and names.isdisjoint(SUMS)

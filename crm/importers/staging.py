@@ -9,19 +9,22 @@ from typing import Any
 
 from crm.importers.reading import MAX_LINES
 
+_encode = json.JSONEncoder(default=str, check_circular=False).encode
+
 
 class Stage:
     def __init__(self, pulse: Callable[[], None]) -> None:
         """`pulse` is called all through the work, to show that it is alive."""
         self.pulse, self.rows = pulse, 0
+        self._key, self._first_row = "", 0
         self._db = sqlite3.connect("")  # No name: a temporary file, which goes when it is closed.
         self._db.executescript(
             """
             CREATE TABLE rows (row INTEGER PRIMARY KEY, first_row INTEGER, data TEXT);
             CREATE INDEX by_order ON rows (first_row);
-            CREATE TABLE orders (key TEXT PRIMARY KEY, first_row INTEGER);
+            CREATE TABLE orders (key TEXT PRIMARY KEY, first_row INTEGER) WITHOUT ROWID;
             CREATE TABLE facts (subject TEXT PRIMARY KEY, data TEXT);
-            CREATE TABLE products (key TEXT PRIMARY KEY);
+            CREATE TABLE products (key TEXT PRIMARY KEY) WITHOUT ROWID;
             """
         )
 
@@ -30,13 +33,20 @@ class Stage:
 
     def add(self, key: str, row: int, data: object) -> None:
         """A row with no key is a group of its own."""
-        self._db.execute("INSERT OR IGNORE INTO orders VALUES (?, ?)", (ascii(key), row))
-        self._db.execute(
-            "INSERT INTO rows SELECT ?, iif(?, first_row, ?), ? FROM orders WHERE key = ?",
-            (row, bool(key), row, json.dumps(data, default=str), ascii(key)),
-        )
+        if not key:
+            self._key, self._first_row = key, row
+        elif key != self._key:  # Most rows belong with the one above.
+            self._key, self._first_row = key, self._first_row_of(key, row)
+        self._db.execute("INSERT INTO rows VALUES (?, ?, ?)", (row, self._first_row, _encode(data)))
         self.rows += 1
         self.pulse()
+
+    def _first_row_of(self, key: str, row: int) -> int:
+        if self._db.execute("INSERT OR IGNORE INTO orders VALUES (?, ?)", (ascii(key), row)).rowcount:
+            return row
+        return int(
+            self._db.execute("SELECT first_row FROM orders WHERE key = ?", (ascii(key),)).fetchone()[0]
+        )
 
     def count_groups(self) -> int:
         return int(self._db.execute("SELECT count(DISTINCT first_row) FROM rows").fetchone()[0])

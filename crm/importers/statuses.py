@@ -56,4 +56,4 @@ def with_statuses(record: OrderRecord, payment: set[str], order: set[str] | None
         understood |= {"partiallyrefunded"}
     if (doubtful := (words - understood) | vague) and not record.problem:
         changes["problem"] = _("its status is %r") % min(doubtful)[:60]
-    return record.model_copy(update=changes)
+    return record.model_copy(update=changes) if changes else record

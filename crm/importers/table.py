@@ -1,6 +1,7 @@
 """A CSV file's header and rows, whatever its delimiter and whatever stands above the header."""
 
 import csv
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -159,6 +160,7 @@ def _lines(file: TextIO) -> Iterator[str]:
 @lru_cache(maxsize=256)  # An order's cells repeat on each of its rows.
 def _clean(cell: str, field: str) -> str:
     text = " ".join(cell.replace("\u200b", "").removesuffix("\x1a").split())
+    text = unicodedata.normalize("NFC", text)  # A Mac may write é as two characters.
     if text.startswith('="') and text.endswith('"'):  # How a spreadsheet is told to keep leading zeros.
         text = text[2:-1]
     if text in ERRORS:  # In a figure it must be reported; in an id it would join strangers.

@@ -231,3 +231,8 @@ def test_a_file_over_the_limit_is_refused(load, monkeypatch):
 def test_an_order_with_too_many_lines_is_skipped(load):
     report = load(table(*["1,2026-03-01,A,1,5"] * 10_001, "2,2026-03-01,A,1,5"))
     assert (report.created, report.skipped[0].why) == (1, "it has more than 10000 lines")
+
+
+def test_a_row_of_sums_is_not_added_to_the_order_above(load):
+    report = load(table("1,2026-03-01,A,1,5", ",,B,1,6", ",,Total,2,11"))
+    assert (Order.objects.get().total, [each.row for each in report.skipped]) == (1100, [4])

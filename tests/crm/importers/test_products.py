@@ -92,3 +92,10 @@ def test_only_a_manager_uploads_products(client, manager, reviewer):
     assert upload(reviewer, SHOPIFY.read_bytes()).status_code == 403
     assert "The header should have" in upload(manager, b"a,b\n1,2").text
     assert "4 new" in upload(manager, SHOPIFY.read_bytes()).text
+
+
+def test_an_accent_typed_either_way_is_one_product_and_a_stray_row_is_none(load_products):
+    load_products("Product,Category\nCr\u00e8me,beauty")
+    load_products("Product,Category\nCre\u0300me,food")
+    load_products("SKU,Category\nEnd of report")
+    assert products() == [("Crème", "food", False)]
