@@ -13,8 +13,9 @@ from crm.actions.locks import lock_refund
 from crm.actions.outcomes import follow_payouts, record_outcome
 from crm.actions.provider_news import read_payment
 from crm.actions.shop_sync import refresh_order
-from crm.gateways import GATEWAYS, MANUAL, gateway_name, providers
+from crm.gateways import GATEWAYS, MANUAL, described, gateway_name, providers
 from crm.gateways.protocol import Outcome, Transfer
+from crm.mail import sole_sender
 from crm.models import Payout, Refund, Shop
 from crm.models.refunds import Cause, State
 
@@ -28,11 +29,13 @@ def pay_due_refunds() -> None:
     due = Q(state=State.APPROVED) | Q(
         pk__in=Payout.objects.filter(due_at__lte=timezone.now()).values("refund")
     )
-    for refund in Refund.objects.filter(due).order_by("pk"):
-        try:
-            pay(refund)
-        except Exception:  # One refund's trouble must not starve those behind it.
-            logger.exception("Could not pay refund %s", refund)
+    # While a provider hangs, sweeps would otherwise pile up until they held every worker.
+    with sole_sender("payout-sweep") as alone:
+        for refund in Refund.objects.filter(due).order_by("pk") if alone else ():
+            try:
+                pay(refund)
+            except Exception:  # One refund's trouble must not starve those behind it.
+                logger.exception("Could not pay refund %s", refund)
 
 
 def pay(refund: Refund) -> None:
@@ -41,23 +44,29 @@ def pay(refund: Refund) -> None:
         if Shop.get().payouts_paused:
             return
         refresh_order(refund.order.number)  # If the shop cannot be reached, the sweep tries again.
-        _read_providers(refund)
+        if not _read_providers(refund):
+            return
     payouts, held = _lease(refund)
     for payout in payouts:
         record_outcome(payout, _ask_gateway(payout, held=held))
 
 
-def _read_providers(refund: Refund) -> None:
-    """The webhook for a chargeback or an outside refund may be late, or lost."""
-    for payout in Payout.objects.filter(refund=refund, refund__hold="", state=Payout.State.WAITING):
+def _read_providers(refund: Refund) -> bool:
+    """The webhook for a chargeback or an outside refund may be lost. False if the payout must wait."""
+    waiting = Payout.objects.filter(refund=refund, state=Payout.State.WAITING)
+    for payout in waiting.filter(refund__hold=""):
         payment = payout.payment
         name = gateway_name(payment.provider, payment.reference)
         if name in providers():
             try:
                 read_payment(name, payment.reference)
-            except Exception:
+            except Exception as error:
+                logger.warning("Could not read %s for refund %s: %r", name, refund, error)
                 if payout.gateway != MANUAL:  # The manual list is the way round a provider that is down.
-                    raise
+                    waiting.filter(pk=payout.pk).update(error=described(error))
+                    return False
+    waiting.exclude(error="").update(error="")
+    return True
 
 
 @transaction.atomic
@@ -102,4 +111,4 @@ def _ask_gateway(payout: Payout, *, held: bool) -> Outcome:
         return gateway.send(transfer)
     except Exception as error:
         logger.warning("No answer from %s for refund %s: %r", payout.gateway, refund, error)
-        return Outcome("unknown", error=type(error).__name__)
+        return Outcome("unknown", error=described(error))

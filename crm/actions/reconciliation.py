@@ -12,8 +12,7 @@ from django.utils.translation import gettext as _
 
 from crm import money
 from crm.actions.provider_news import order_of, payout_of, take_entry
-from crm.errors import DeskError
-from crm.gateways import providers
+from crm.gateways import described, providers
 from crm.gateways.protocol import Entry, Provider, ProviderDispute, ProviderRefund
 from crm.mail import sole_sender
 from crm.models import Difference, Dispute, Order, Payment, Payout, Policy, Reconciliation
@@ -48,7 +47,7 @@ def reconcile(gateway: str, days: int = DAYS) -> Reconciliation:
             found.append(difference)  # One by one, so that an outage keeps those found before it.
     except Exception as error:
         logger.warning("Could not reconcile with %s: %r", gateway, error)
-        run.error = str(error)[:200] if isinstance(error, DeskError) else type(error).__name__
+        run.error = described(error)
     with transaction.atomic():
         run.save()
         for difference in found:

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 
+from crm.errors import DeskError
 from crm.gateways.manual import ManualGateway
 from crm.gateways.protocol import Gateway, Provider
 from crm.gateways.sandbox import SandboxGateway
@@ -30,3 +31,8 @@ def gateway_name(provider: str, reference: str) -> str:
     if gateway is None or (isinstance(gateway, Provider) and not gateway.can_refund(reference)):
         return MANUAL
     return name
+
+
+def described(error: Exception) -> str:
+    """For staff. Only the desk's own messages are known to hold no secret."""
+    return str(error)[:200] if isinstance(error, DeskError) else type(error).__name__

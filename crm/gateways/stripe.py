@@ -1,6 +1,7 @@
 """Refunds through Stripe. Imported only when a key is set, since the SDK is an extra."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any, Literal
 from uuid import UUID
@@ -71,12 +72,13 @@ class StripeGateway:
 
     def find(self, transfer: Transfer) -> Outcome | None:
         """By the key in the refund's metadata, which outlives Stripe's memory of the key itself."""
-        if transfer.reference:
-            return _outcome(self._api.refunds.retrieve(transfer.reference))
-        refunds = _each(self._api.refunds, _payment(transfer.payment_reference))
-        return next(
-            (_outcome(refund) for refund in refunds if _key(refund) == transfer.idempotency_key), None
-        )
+        with _in_own_words():
+            if transfer.reference:
+                return _outcome(self._api.refunds.retrieve(transfer.reference))
+            for refund in _each(self._api.refunds, _payment(transfer.payment_reference)):
+                if _key(refund) == transfer.idempotency_key:
+                    return _outcome(refund)
+        return None
 
     def entries_for(self, payment_reference: str) -> Iterator[Entry]:
         return self._entries(_payment(payment_reference))
@@ -86,11 +88,9 @@ class StripeGateway:
 
     def check(self) -> str:
         api = self._api
-        try:
+        with _in_own_words():
             for service in (api.refunds, api.disputes, api.charges, api.payment_intents):
                 service.list({"limit": 1})
-        except stripe.StripeError as error:
-            raise DeskError(_trouble(error)) from None
         if not self._webhook_secret:
             raise DeskError(
                 _("Stripe accepts the key. Add its webhook, and set REFUNDDESK_STRIPE_WEBHOOK_SECRET.")
@@ -108,7 +108,7 @@ class StripeGateway:
             subject = event.data.object
             names = (subject.id,) if event.type == "charge.refunded" else _payment_names(subject)
             return event.id, next(iter(names), "")
-        except (stripe.SignatureVerificationError, ValueError, AttributeError):
+        except (stripe.SignatureVerificationError, ValueError, TypeError, AttributeError):
             # The SDK's own message can quote part of the secret.
             raise DeskError(_("That is not a recent event signed by Stripe.")) from None
 
@@ -117,7 +117,7 @@ class StripeGateway:
         return payments.retrieve(reference).currency.upper()
 
     def _entries(self, params: dict[str, Any]) -> Iterator[Entry]:
-        try:
+        with _in_own_words():
             for refund in _each(self._api.refunds, params):
                 currency = refund.currency.upper()
                 yield ProviderRefund(
@@ -132,8 +132,6 @@ class StripeGateway:
                 yield ProviderDispute(
                     dispute.id, _payment_names(dispute), DISPUTE_ENDS.get(dispute.status, "open")
                 )
-        except stripe.StripeError as error:
-            raise DeskError(_trouble(error)) from None
 
 
 def _each(service: Any, params: dict[str, Any]) -> Iterator[Any]:
@@ -169,8 +167,16 @@ def _key(refund: stripe.Refund) -> UUID | None:
         return None
 
 
+@contextmanager
+def _in_own_words() -> Iterator[None]:
+    """Stripe's can quote part of the key."""
+    try:
+        yield
+    except stripe.StripeError as error:
+        raise DeskError(_trouble(error)) from None
+
+
 def _trouble(error: stripe.StripeError) -> str:
-    """In the desk's own words, because Stripe's can quote part of the key."""
     if isinstance(error, stripe.AuthenticationError):
         return _("Stripe does not accept the key. Check REFUNDDESK_STRIPE_KEY.")
     if isinstance(error, stripe.PermissionError):

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from crm.actions.payouts import pay
+from crm.actions.payouts import pay, pay_due_refunds
 from crm.actions.reconciliation import reconcile
 from crm.models import Order
 from tests.crm.actions.test_races import race
@@ -51,3 +51,16 @@ def test_no_worker_outruns_a_chargeback(rig):
     rig.dispute(refund.order, "warning_needs_response")  # Stripe would let this refund through.
     race([*rig.webhooks(), partial(pay, refund)] * 6)
     assert (now(refund).hold, refund.events.filter(cause="held").count(), rig.paid()) == ("dispute", 1, [])
+
+
+def test_sweeps_do_not_pile_up_behind_a_provider_that_hangs(rig):
+    refunds = [refund_for(rig.order()) for _ in range(2)]
+
+    def second_sweep():
+        race([pay_due_refunds])
+        states.extend(now(refund).state for refund in refunds)
+
+    states = []
+    rig.before_reply(second_sweep)
+    pay_due_refunds()
+    assert (states, rig.paid()) == (["submitted", "approved"], [2000, 2000])

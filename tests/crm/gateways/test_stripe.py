@@ -90,11 +90,19 @@ def test_nothing_is_sent_again_while_the_books_cannot_be_read(rig, sweep):
     assert rig.stripe.requests.count(("POST", "/v1/refunds")) == 1
 
 
+def test_a_refund_waits_out_an_outage(rig, sweep):
+    refund = refund_for(rig.order())
+    rig.stripe.reads_fail = 503
+    assert (sweep(refund), rig.paid()) == ("approved", [])
+    rig.stripe.reads_fail = None
+    assert (sweep(refund), refund.payouts.get().error) == ("succeeded", "")
+
+
 def test_a_bad_key_sends_nothing_and_leaves_the_manual_list_open(rig, sweep, manager, caplog):
     refund = refund_for(rig.order())
     rig.connect(key="sk_test_wrong")
     assert sweep(refund) == "approved"
-    assert "REFUNDDESK_STRIPE_KEY" in caplog.text
+    assert "REFUNDDESK_STRIPE_KEY" in refund.payouts.get().error
     assert "sk_test_wrong" not in caplog.text
     retry_refund(refund, by=manager, reason="Key lost", by_hand=True)
     assert (sweep(refund), rig.paid()) == ("submitted", [])
