@@ -17,7 +17,7 @@ from crm.importers.text import MEGABYTE
 from crm.models import OrderImport
 
 MAX_UPLOAD_MEGABYTES = 500
-FROM_THE_FILE = ("", _("Work it out from the file"))
+FROM_THE_FILE = ("", _("Detect it"))
 
 
 class UploadForm(forms.Form):
