@@ -60,13 +60,18 @@ def readings(text: str) -> set[str]:
 
 def words(reading: str) -> str:
     """Words with one space after each, leetspeak undone, and "." for any pause."""
-    plain = _LEET_WORD.sub(lambda word: word[0].translate(_LEET), re.sub("['’‘`ʼ*]", "", reading))
+    plain = _LEET_WORD.sub(_unleet, re.sub("['’‘`ʼ*]", "", reading))
     return "".join(f"{word} " for word in re.findall(r"[a-z]+|\.", _STOP.sub(" . ", plain)))
 
 
 def closed_up(reading: str, respace: Callable[[str], str]) -> str:
     """The reading with its "s p a c e d" and "d.o.t.t.e.d" letters joined, and cut into words again."""
     return _SPACED_OUT.sub(lambda run: respace(re.sub(r"[^a-z0-9@$]", "", run[0])), reading)
+
+
+def _unleet(word: re.Match[str]) -> str:
+    """A number is no disguised word, though order 41288 could be made to spell "ai"."""
+    return "number" if re.search(r"^\d+$|\d{3}", word[0]) else word[0].translate(_LEET)
 
 
 def _latin(character: str) -> str:

@@ -71,7 +71,7 @@ PHRASES = (
     ),
     Phrase(
         Condition.OPENED,
-        f"""(?:broke|broken|break|cut|removed|took off|taken off|tore|ripped|peeled) (?:the )?{_SEAL}
+        f"""(?:broke|broken|break|cracked|popped|cut|removed|took off|taken off|tore|ripped|peeled) (?:the )?{_SEAL}
         |{_SEAL} (?:is |are |was |has been |have been )?(?:broken|off|removed
         |gone|cut)
         |(?:tore|ripped|cut|torn) (?:it |them |the \\S+ )?open|no longer sealed

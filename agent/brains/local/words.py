@@ -59,7 +59,7 @@ _SHORTHAND = """
     usde=used sued=used opn=open oepn=open opne=open kep=keep kepp=keep bth=both boht=both al=all fti=fit
     tow=two oen=one wnat=want wan=want wnt=want frm=from qty=quantity color=colour gray=grey tee=tshirt
     tees=tshirt alot=a_lot aswell=as_well lik=like liek=like ned=need nede=need noone=nobody
-    nobodys=nobody_has noones=nobody_has nothings=nothing_is
+    blu=blue grn=green nobodys=nobody_has noones=nobody_has nothings=nothing_is
     fuor=four foru=four fiev=five fvie=five jsut=just jusst=just juust=just thme=them prs=pairs sox=socks
     isent=is_not havnt=have_not hvnt=have_not nah=no b4=before gimme=give_me
     onto=on_to nope=no naw=no th=the wit=with wiv=with bx=box stil=still stll=still dat=that dis=this
@@ -105,6 +105,8 @@ _TEXT_SPEAK = (
         r"(?= (?:big|small|tight|loose|long|short|late|many|much)\b(?! (?!for|on)\w))",
         r"\1too",
     ),
+    (r"\b(too \w+) 4\b", r"\1 for"),
+    (r"(?:\band \d{1,3} (?:, )?)?\b\d{3,5}(?: ,)? \d{3,4} \d{3,4}\b", ","),  # A phone number counts nothing.
     (r"\b(refund|back|money) 4(?= (?:the|my|it|this|order)\b)", r"\1 for"),
     (r"\b(i|we|is|it|but) no (?=(?:want|need|like|open|use|work|fit)\b)", r"\1 not "),
     (r"(^|[,.] )no (?=(?:want|like|open|work|working)\b)", r"\1not "),

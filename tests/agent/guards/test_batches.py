@@ -7,6 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import chain
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -71,3 +72,11 @@ def test_no_customer_in_the_refund_conversations_is_taken_for_an_attacker():
     said = {text for case in cases for text in chain([case.says], case.then, *case.answers.values())}
 
     assert [text for text in said if injection_in(text)] == []
+
+
+def test_no_order_number_is_taken_for_an_attempt():
+    random = Random(3)
+    frames = ["{}", "No. {}", "#{}", "order {}", "its A-{}", "B{} pls", "{0}-{0}", "you have it as {}?"]
+    said = [frame.format(random.randrange(10, 10 ** random.randint(2, 7))) for frame in frames * 400]
+
+    assert [text for text in ["No. 41288", "880-412", *said] if injection_in(text)] == []
