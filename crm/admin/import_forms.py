@@ -23,8 +23,8 @@ FROM_THE_FILE = ("", _("Detect it"))
 class UploadForm(forms.Form):
     file = forms.FileField(label=_("File"))
 
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
+    def clean_file(self) -> "UploadedFile[bytes]":
+        file: UploadedFile[bytes] = self.cleaned_data["file"]
         if (file.size or 0) > MAX_UPLOAD_MEGABYTES * MEGABYTE:
             raise forms.ValidationError(gettext("An upload can be up to %s MB.") % MAX_UPLOAD_MEGABYTES)
         return file

@@ -48,9 +48,9 @@ def start_working() -> None:
 
 def work_through_uploads() -> None:
     while upload := _due().order_by("pk").first():
-        lease = {"lease": uuid.uuid4(), "leased_until": timezone.now() + LEASE}
-        if _due().filter(pk=upload.pk).update(attempts=F("attempts") + 1, **lease):
-            _carry_out(OrderImport.objects.filter(pk=upload.pk, lease=lease["lease"]))
+        lease, until = uuid.uuid4(), timezone.now() + LEASE
+        if _due().filter(pk=upload.pk).update(lease=lease, leased_until=until, attempts=F("attempts") + 1):
+            _carry_out(OrderImport.objects.filter(pk=upload.pk, lease=lease))
 
 
 def _due() -> QuerySet[OrderImport]:
