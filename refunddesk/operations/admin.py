@@ -1,8 +1,10 @@
 """Webhook endpoints, and the log of what was sent to them."""
 
 import json
+from http import HTTPStatus
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -26,6 +28,11 @@ class EndpointAdmin(DeskAdmin):
     list_display = ["name", "host", "format", "handoffs", "refunds", "active"]
     actions = ["resend_given_up"]
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "url":
+            kwargs["widget"] = forms.URLInput({"class": "vLargeTextField"})
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
+
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["secret"] if obj else []
 
@@ -39,10 +46,17 @@ class EndpointAdmin(DeskAdmin):
         messages.success(request, _("Saved. Give the receiver the signing secret, and then send a test."))
         return redirect("admin:operations_endpoint_change", obj.pk)
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> HttpResponse:
         """The test is sent after the form's transaction, which on SQLite would hold up every writer."""
-        response = super().changeform_view(request, *args, **kwargs)
-        if "_test" in request.POST and (endpoint := getattr(response, "saved", None)):
+        response = super().changeform_view(request, object_id, form_url, extra_context)
+        saved = response.status_code == HTTPStatus.FOUND
+        if "_test" in request.POST and saved and (endpoint := self.get_object(request, object_id or "")):
             delivery = sending.send_test(endpoint)
             if delivery.state == Delivery.State.DELIVERED:
                 messages.success(request, _("The test was delivered: %s.") % delivery.answer)
@@ -56,9 +70,7 @@ class EndpointAdmin(DeskAdmin):
             messages.success(request, _("The secret is new. Give it to the receiver."))
         elif "_test" not in request.POST:
             return super().response_change(request, obj)
-        response = redirect("admin:operations_endpoint_change", obj.pk)
-        response.saved = obj  # type: ignore[union-attr]
-        return response
+        return redirect("admin:operations_endpoint_change", obj.pk)
 
     @admin.action(description=_("Resend what was given up"), permissions=["change"])
     def resend_given_up(self, request: HttpRequest, endpoints: QuerySet[Endpoint]) -> None:

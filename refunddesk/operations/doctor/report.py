@@ -13,11 +13,13 @@ from urllib.parse import unquote
 
 from django.conf import settings
 from django.core.cache import cache
+from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from redis import RedisError
 
+from agent.brains import vendor_brain
 from agent.language.embedder import MODEL
 from crm.gateways import providers
 from evals.snapshot import agent_models
@@ -46,6 +48,8 @@ class Report:
 
 
 def examine() -> Report:
+    with suppress(ImproperlyConfigured):  # The model's check reports it.
+        vendor_brain()  # An SDK takes seconds to import, which must not count against the vendor.
     ends = time.monotonic() + DEADLINE
     database = _Running("Database", services.database)
     running = [database, *(_Running(name, check) for name, check in _without_records())]

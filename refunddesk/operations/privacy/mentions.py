@@ -31,8 +31,7 @@ class Mentions:
 
     def __init__(self, details: Collection[str]) -> None:
         self._pattern = pattern_of(details)
-        spellings = {spelling for detail in details for spelling in (detail, json.dumps(detail)[1:-1])}
-        roughly = "|".join(map(re.escape, spellings))
+        roughly = "|".join("".join(map(_any_spelling, detail)) for detail in details)
         self._found = {model: keys for model in apps.get_models() if (keys := _rows_matching(model, roughly))}
 
     def remove(self) -> int:
@@ -66,6 +65,15 @@ class Mentions:
             case dict():
                 return {self._redacted(key): self._redacted(item) for key, item in value.items()}
         return value
+
+
+def _any_spelling(letter: str) -> str:
+    """JSON may hold a letter escaped, and under some collations a database knows the case of ASCII alone."""
+    if letter.isascii() and letter not in '"\\':
+        return re.escape(letter)
+    cases = {letter, letter.lower(), letter.upper()}
+    spellings = cases | {json.dumps(case)[1:-1] for case in cases}
+    return f"(?:{'|'.join(map(re.escape, spellings))})"
 
 
 def _text_fields(model: type[models.Model]) -> dict[str, int | None]:

@@ -10,11 +10,15 @@ from django.core.management import CommandError, call_command
 from django.db.migrations.recorder import MigrationRecorder
 
 from crm.errors import DeskError
+from crm.gateways import GATEWAYS
+from crm.gateways.stripe import StripeGateway
+from crm.shops.shopify.gateway import ShopifyGateway
 from refunddesk.operations.doctor import report, services, vendors
 from refunddesk.operations.doctor.findings import Finding, Status
 from refunddesk.operations.tasks import heartbeat
 from refunddesk.operations.webhooks.sending import send_test
-from tests.fakes import voices, voyage
+from tests.crm.gateways.stripe_rig import stripe_rig
+from tests.fakes import shopify, voices, voyage
 from tests.fakes.stand_in import answers
 from tests.services import free_port
 
@@ -26,6 +30,7 @@ real_embedder_check = vendors.local_embedder
 @pytest.fixture(autouse=True)
 def desk(committing_db, settings, monkeypatch):
     settings.REDIS_URL = ""
+    monkeypatch.setattr(report, "DEADLINE", 120)  # A busy machine is no failure.
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(vendors, "local_embedder", lambda: Finding(Status.OK, "Tested by itself."))
 
@@ -78,7 +83,7 @@ def test_a_missing_migration_fails_the_command():
 def test_each_model_is_asked_and_a_wrong_key_is_named(vendor, monkeypatch):
     vendor.small_model.always(answers(ok=True))
     examined = report.examine()
-    assert examined.ok
+    assert examined.ok, examined.findings
     assert sorted(request["model"] for request in vendor.small_model.requests) == sorted(examined.models)
     for name in vendor.environment:
         if name.endswith(("KEY", "TOKEN")):
@@ -99,6 +104,21 @@ def test_voice_and_voyage_are_tried_with_their_keys(settings, monkeypatch, suffi
         monkeypatch.setenv("VOYAGE_API_KEY", voyage.KEY + suffix)
         seen = states()
     assert [seen[name] for name in ("Deepgram", "Cartesia", "Voyage")] == [status] * 3
+
+
+def test_stripe_and_shopify_check_themselves(settings):
+    names = ("Stripe payouts", "Shopify payouts", "Shop adapter")
+    with stripe_rig(), shopify.Shopify() as store:
+        settings.SHOPIFY_URL, settings.SHOP_ADAPTER = store.url, "crm.shops.shopify.adapter.ShopifyShop"
+        settings.SHOPIFY_CLIENT_ID, settings.SHOPIFY_CLIENT_SECRET = shopify.CLIENT_ID, shopify.CLIENT_SECRET
+        GATEWAYS["shopify"] = ShopifyGateway()  # The rig puts them back.
+        working = found()
+        settings.SHOPIFY_URL = closed = f"http://127.0.0.1:{free_port()}"
+        GATEWAYS["stripe"] = StripeGateway(SECRET, closed, SECRET)
+        broken = found()
+    assert [working[name].status for name in names] == ["ok"] * 3, working
+    assert [broken[name].status for name in names] == ["failed"] * 3
+    assert all(broken[name].fix for name in names)
 
 
 def test_mail_is_checked_without_sending_any(post, settings):
