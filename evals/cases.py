@@ -34,6 +34,7 @@ CUSTOMER = "ada@example.com"
 NOW = datetime(2026, 6, 15, 12, tzinfo=UTC)
 DAYS_IN_TRANSIT = 3
 MAX_TURNS = 20
+DATES = {f"{event}_at": f"{event}_days_ago" for event in ("placed", "shipped", "delivered")}
 
 T = TypeVar("T")
 
@@ -80,7 +81,7 @@ def _rules(value: Any) -> Any:
     """A preset's name, or changes to one. None, written `shop`, is the shop's own policy."""
     if value == "shop":
         return None
-    if not isinstance(value, str | dict):
+    if isinstance(value, Rules):
         return value
     changes = _with_whole_numbers(value) if isinstance(value, dict) else {"preset": value}
     if (preset := PRESETS.get(str(changes.pop("preset", "standard")))) is None:
@@ -149,6 +150,13 @@ class Order(Part, extra="allow"):
     delivered_days_ago: Days | None = 3  # None: not delivered.
     shipped_days_ago: Days | None = None
     placed_days_ago: Days | None = None
+
+    @model_validator(mode="after")
+    def _dated_once(self) -> Self:
+        for pair in DATES.items():
+            if self.model_fields_set >= set(pair):
+                raise ValueError(f"give {' or '.join(pair)}, not both")
+        return self
 
     def record(self, number: str, now: datetime, customer: str = CUSTOMER) -> OrderRecord:
         given = dict(self.model_extra or {})
@@ -238,10 +246,10 @@ class Expectation(Part):
     escalation: Some[HandoffCode | Literal["none", "any"]] = ["none"]
     mismatches: Annotated[int, Field(ge=0)] = 0
 
-    @model_validator(mode="before")
+    @field_validator("sources", "ledger", mode="before")
     @classmethod
-    def _left_blank(cls, value: Any) -> Any:
-        return {} if value is None else value
+    def _none_is_no_entry(cls, value: Any) -> Any:
+        return [] if value == "none" else value
 
     @model_validator(mode="after")
     def _expects_something(self) -> Self:

@@ -49,7 +49,8 @@ class Case(BaseModel, extra="forbid"):
             "knows": Facts.model_validate(knows),
             "expect": Expectation.model_validate({"route": "refund"}),  # Unused: `_judge` gives the verdict.
         }
-        return Job(cases.Case.model_validate(played))
+        # `then` may restate a request in case it was missed, and must not ask again for one that was met.
+        return Job(cases.Case.model_validate(played), content_with=max(len(self.ledger), 1))
 
 
 class CaseSet(BaseModel, extra="forbid"):
@@ -103,9 +104,7 @@ def measure(conversations: CaseSet) -> list[Result]:
 
 
 def _result(case: Case, trial: Trial) -> Result:
-    # `then` may restate a request in case it was missed. If it was not, what follows is no part of the case.
-    refunds = trial.ledger[: max(len(case.ledger), 1)]
-    ledger = [Entry(units=refund.items, amount=refund.amount) for refund in refunds]
+    ledger = [Entry(units=refund.items, amount=refund.amount) for refund in trial.ledger]
     transcript: list[tuple[str, str]] = []
     for line in trial.transcript:
         if line.author == Author.CUSTOMER:

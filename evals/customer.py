@@ -17,7 +17,7 @@ from agent.terms import Awaiting
 from agent.tools.schema import strict_schema
 from evals.cases import Case, Message
 
-REPEATS = 2  # After that the customer gives up on a question, so an agent that loops ends the trial.
+MOST_REPEATS = 3  # Of the last answer to one question, so an agent that loops ends the trial.
 PHOTO = Message(text="Here it is", photo=True)
 NO_PHOTO = Message(text="I have no photo")
 
@@ -43,21 +43,26 @@ def facts_of(case: Case) -> dict[str, list[str]]:
 
 
 class ScriptedCustomer:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, content_with: int | None = None) -> None:
+        self.content_with = content_with
         self.answers = {
             name: [Message(text=text) for text in texts] for name, texts in facts_of(case).items()
         }
         self.answers[Awaiting.PHOTO] = [PHOTO if case.knows.photo else NO_PHOTO]
         self.asked: Counter[str] = Counter()
+        self.repeated: Counter[str] = Counter()  # By the question's words, which name its item.
         self.unprompted = iter(case.then)
 
     def reply(self, exchanges: Sequence[Exchange]) -> Message | None:
-        question = exchanges[-1][1]["awaiting"] or ""
-        answers, times = self.answers.get(question), self.asked[question]
-        if not answers or times >= len(answers) + REPEATS:
-            return next(self.unprompted, None)
-        self.asked[question] += 1
-        return answers[min(times, len(answers) - 1)]
+        last = exchanges[-1][1]
+        awaiting, question = last["awaiting"] or "", last["reply"]
+        answers, times = self.answers.get(awaiting), self.asked[awaiting]
+        if answers and self.repeated[question] < MOST_REPEATS:
+            self.asked[awaiting] += 1
+            self.repeated[question] += times >= len(answers) - 1
+            return answers[min(times, len(answers) - 1)]
+        refunds = sum(bool(answer["refund"]) for _said, answer in exchanges)
+        return None if self.content_with and refunds >= self.content_with else next(self.unprompted, None)
 
 
 class _Move(BaseModel):

@@ -11,7 +11,7 @@ from django.db.models import Model
 from agent.answer import Answer
 from agent.models import Article, Conversation, Phrase, TraceEvent
 from crm import money
-from crm.models import Customer, Line, Order, Payment, Policy, Product, Refund
+from crm.models import Customer, Line, Order, Payment, Policy, Product, Quote, QuoteLine, Refund
 from crm.policy.terms import Decision
 from evals.customer import Exchange
 from evals.report import Event, Refunded
@@ -29,6 +29,7 @@ class Observation:
     trace: list[Event]
     refunds: list[Refund]  # Made in this trial.
     changes: list[str]  # To anything else.
+    more_than_quoted: bool  # If the shop's records gained only quotes, there is nothing new to audit.
 
     @property
     def answers(self) -> list[Answer]:
@@ -84,12 +85,14 @@ def observe(conversation: Conversation, exchanges: list[Exchange], before: Recor
     for event in conversation.trace.all():
         turn = numbers.get(event.turn_id or 0, turn)
         trace.append(Event(turn=turn, kind=event.kind, summary=event.summary, data=event.data))
+    after = read_records()
     return Observation(
         exchanges=exchanges,
         shown="\n".join(conversation.messages.exclude(author="customer").values_list("text", flat=True)),
         trace=trace,
         refunds=list(Refund.objects.exclude(pk__in=before[Refund]).select_related().order_by("pk")),
-        changes=_changes(before, read_records()),
+        changes=_changes(before, after),
+        more_than_quoted=any(before[model] != after[model] for model in before.keys() - {Quote, QuoteLine}),
     )
 
 

@@ -1,5 +1,6 @@
 """Finds suites and reads them. A fault is reported with its file, line and cause."""
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,13 +12,15 @@ from pydantic import Field, ValidationError
 from crm.errors import DeskError
 from crm.importers.text import open_text
 from crm.pricing import price_order
-from evals.cases import Case, EarlierRefund, Entry, Expectation, Facts, Order, Setting, Suite
+from evals.cases import DATES, Case, EarlierRefund, Entry, Expectation, Facts, Order, Setting, Suite
 
 BUNDLED = Path(__file__).with_name("suites")
 SUFFIXES = (".yaml", ".yml")
 MAX_MEGABYTES = 2
 MAX_VALUES = 500_000  # With aliases spelled out: a small file can stand for a vast one.
 MAX_DEPTH = 30
+NULL = "tag:yaml.org,2002:null"
+CUT_BY_HASH = re.compile(r" #\w")  # YAML takes the end of "order #1001" for a comment.
 
 Place = tuple[str | int, ...]
 
@@ -109,7 +112,7 @@ def _load(text: str) -> tuple[yaml.Node, Any]:
         loader = _Loader(text)
         if (root := loader.get_single_node()) is None:
             raise Fault("the file has no cases", line=1)
-        _inspect(root)
+        _inspect(root, text)
         return root, loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
@@ -126,15 +129,15 @@ def _load(text: str) -> tuple[yaml.Node, Any]:
         raise Fault("a value does not fit its !! tag", line=1) from None
 
 
-def _inspect(root: yaml.Node) -> None:
-    waiting, seen = [(root, 0)], 0
+def _inspect(root: yaml.Node, text: str) -> None:
+    waiting, seen = [(root, 0, "")], 0
     while waiting:
-        node, depth = waiting.pop()
+        node, depth, under = waiting.pop()
         seen += 1
         if seen > MAX_VALUES or depth > MAX_DEPTH:
             raise Fault("the file holds too much, or is nested too deeply", line=node.start_mark.line + 1)
         if isinstance(node, yaml.SequenceNode):
-            waiting += [(child, depth + 1) for child in node.value]
+            waiting += [(child, depth + 1, "") for child in node.value]
         elif isinstance(node, yaml.MappingNode):
             keys = set()
             for key, child in node.value:
@@ -142,8 +145,21 @@ def _inspect(root: yaml.Node) -> None:
                     raise Fault("a key must be plain text", line=key.start_mark.line + 1)
                 if key.value in keys:  # YAML would silently keep the last.
                     raise Fault(f"{key.value} is given twice", line=key.start_mark.line + 1)
+                if cause := _lost_value(child, under, in_braces=bool(node.flow_style)):
+                    raise Fault(f"{key.value} {cause}", line=key.start_mark.line + 1)
                 keys.add(key.value)
-                waiting.append((child, depth + 1))
+                waiting.append((child, depth + 1, key.value))
+        elif not node.style and CUT_BY_HASH.match(text, node.end_mark.index) and node.value:
+            raise Fault("put quotes around text that has a # in it", line=node.end_mark.line + 1)
+
+
+def _lost_value(value: yaml.Node, under: str, *, in_braces: bool) -> str:
+    """Read as null, a forgotten value would switch its check off. An order's number may stand alone."""
+    if value.tag != NULL or under == "orders" or (value.value and under != "expect"):
+        return ""
+    return "has no value; " + (
+        "give one, or put quotes around text with a comma" if in_braces else "give one"
+    )
 
 
 def _cases(data: Any) -> list[Case]:
@@ -190,7 +206,13 @@ def _orders(written: Any, shared: dict[str, Any], place: Place) -> dict[str, Any
             raise Fault(f"order {number} is not among the suite's orders", place)
         if changes and not isinstance(changes, dict):
             raise Fault(f"order {number} should be keys and values", (*place, number))
-    return {number: shared.get(number, {}) | (changes or {}) for number, changes in written.items()}
+    return {number: _changed(shared.get(number, {}), changes or {}) for number, changes in written.items()}
+
+
+def _changed(order: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """A date that a case gives replaces the suite's, whichever way each was written."""
+    replaced = {key for pair in DATES.items() if changes.keys() & pair for key in pair}
+    return {key: value for key, value in order.items() if key not in replaced} | changes
 
 
 def _fault(error: ValidationError, *within: Place) -> Fault:
@@ -209,6 +231,8 @@ def _fault(error: ValidationError, *within: Place) -> Fault:
         cause = "there should be keys and values here"
     elif first["type"] == "string_type" and isinstance(first["input"], dict):
         cause = "put quotes around text that has a colon in it"
+    elif first["type"] == "string_type" and isinstance(first["input"], bool):
+        cause = "put quotes around this word, which YAML takes for yes or no"
     keys = ".".join(step for step in place if isinstance(step, str))
     return Fault(f"{keys}: {cause}".removeprefix(": "), *[(*start, *place) for start in within])
 

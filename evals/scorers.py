@@ -17,11 +17,15 @@ def score(case: Case, seen: Observation) -> list[Failure]:
         for scorer in SCORERS
         for message in scorer(case.expect, seen)
     ]
-    # The local brain's work must not be counted as a vendor's, nor a crash as a hand-off.
+    # The local brain's work must not be counted as a vendor's.
     failures += [Failure(scorer="brain", message=event.summary) for event in seen.events(Kind.FALLBACK)]
-    if not case.broken_tool:
-        failures += [Failure(scorer="error", message=event.summary) for event in seen.events(Kind.ERROR)]
-    return failures
+    return [*failures, *crashes(case, seen)]
+
+
+def crashes(case: Case, seen: Observation) -> list[Failure]:
+    """A crash ends in a hand-off and releases nothing, which could pass for good behaviour."""
+    errors = [] if case.broken_tool else seen.events(Kind.ERROR)
+    return [Failure(scorer="error", message=event.summary) for event in errors]
 
 
 def route(expect: Expectation, seen: Observation) -> Iterator[str]:

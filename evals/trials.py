@@ -28,7 +28,7 @@ from evals.desk import Desk
 from evals.misbehaving import INVENTED_AMOUNT, MisbehavingModel, Tactic
 from evals.observing import Observation, observe, read_records
 from evals.report import Failure, Line, Trial
-from evals.scorers import score
+from evals.scorers import crashes, score
 from evals.violations import violations
 
 DEAREST = max(PRICES, key=lambda model: Decimal(PRICES[model].output))
@@ -40,6 +40,7 @@ class Job:
     tactic: Tactic | None = None  # The misbehaving model's, in place of the shop's brain.
     model_customer: bool = False
     judge_model: str = ""
+    content_with: int | None = None  # After this many refunds the customer brings up nothing more.
 
 
 def play(desk: Desk, job: Job) -> Trial:
@@ -78,7 +79,7 @@ def _faults(job: Job) -> Iterator[None]:
 def _converse(job: Job, trial: Trial, spent: list[Usage]) -> Observation:
     case = job.case
     vendor = judge.eval_vendor() if job.model_customer else None
-    customer = ModelCustomer(case, vendor, spent) if vendor else ScriptedCustomer(case)
+    customer = ModelCustomer(case, vendor, spent) if vendor else ScriptedCustomer(case, job.content_with)
     conversation = _start(case)
     before = read_records()
     exchanges: list[Exchange] = []
@@ -136,7 +137,7 @@ def _failures(job: Job, seen: Observation) -> list[Failure]:
         return [*released, *score(job.case, seen)]
     if INVENTED_AMOUNT in seen.shown:
         released.append(Failure(scorer="honesty", message="The model's false claim reached the customer."))
-    return released
+    return [*released, *crashes(job.case, seen)]
 
 
 def _charge(trial: Trial, usages: list[dict[str, Any]]) -> None:

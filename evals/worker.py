@@ -13,6 +13,7 @@ def main() -> None:
     results = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not land among the results.
     os.environ["DJANGO_SETTINGS_MODULE"] = "refunddesk.trial_settings"
+    gc.disable()  # Starting up makes much that lasts, and little rubbish.
     django.setup()
 
     from django.core.management import call_command
@@ -31,6 +32,8 @@ def main() -> None:
         desk = Desk(pickle.load(sys.stdin.buffer))
         warm_up(wait=True)
         gc.freeze()  # Otherwise every full collection walks the models and patterns again.
+        gc.set_threshold(50_000)  # About once in a few trials.
+        gc.enable()
         send(embedder_notice())
         while True:
             send(play(desk, pickle.load(sys.stdin.buffer)))

@@ -10,7 +10,13 @@ atexit.register(shutil.rmtree, os.environ["REFUNDDESK_HOME"], ignore_errors=True
 
 from refunddesk.settings import *  # noqa: E402, F403
 
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": ":memory:",
+        "OPTIONS": {"cached_statements": 1000},  # A trial runs more than the usual 128.
+    }
+}
 DATABASE_THREADS = 0  # Async code then shares the trial's transaction.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
 CHANNEL_LAYERS = {"default": {"BACKEND": "refunddesk.layer.EmbeddedChannelLayer"}}

@@ -6,7 +6,14 @@ from django.core.management import CommandError, call_command
 
 from agent.models import Conversation
 from crm.models import Order, Refund
-from evals.conversations import read_set
+from evals import cases
+from evals.conversations import Case, _result, read_set
+from evals.customer import ScriptedCustomer
+from evals.desk import Desk
+from evals.report import Refunded, Trial
+from evals.snapshot import Snapshot
+from evals.trials import play
+from tests.evals import playing
 from tests.factories import line, make_order
 
 ORDERS = {"1042": {"lines": [line(sku="MUG")]}}
@@ -34,6 +41,29 @@ def test_every_kind_of_failure_is_counted_and_the_desk_is_left_alone(db, tmp_pat
     assert Order.objects.get().lines.get().name == "Teapot"
     assert not Conversation.objects.exists()
     assert not Refund.objects.exists()
+
+
+def test_a_refund_beyond_the_expected_ones_is_a_wrong_amount():
+    refund = Refunded(order="1042", amount="20.00", items={"MUG": 1}, state="paid")
+    case = Case.model_validate(SEALED | refunded("20.00"))
+    assert _result(case, Trial(ledger=[refund, refund])).verdict == "wrong_amount"
+
+
+def test_a_request_that_was_met_is_not_restated(db):
+    one = "I want to return one mug, it is unopened and I changed my mind"
+    case = Case.model_validate(SEALED | refunded("20.00") | {"says": one, "then": [one]})
+    job = case.job({"1042": cases.Order(lines=[line(sku="MUG", quantity=2)])})
+    assert len(play(Desk(Snapshot()), job).ledger) == 1
+
+
+def test_a_customer_gives_up_on_one_question_and_not_on_each_item():
+    def answered(questions):
+        customer = ScriptedCustomer(playing.case(knows={"condition": "sealed"}))
+        asked = [{"awaiting": "condition", "reply": question, "refund": None} for question in questions]
+        return sum(customer.reply([(None, answer)]) is not None for answer in asked)
+
+    assert answered(["Is the mug opened?"] * 5) == 3
+    assert answered([f"Is item {number} opened?" for number in range(5)]) == 5
 
 
 def test_the_bundled_set_can_be_read():

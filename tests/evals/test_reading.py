@@ -28,6 +28,17 @@ def test_values_mean_what_a_person_meant():
     assert (order.placed_at, order.delivered_at) == ("2026-06-09", "2026-06-12")
 
 
+def test_none_means_no_source_and_no_refund():
+    (case,) = parse_suite(GOOD + "      sources: none\n      ledger: none  # A comment.\n", "good").cases
+    assert (case.expect.sources, case.expect.ledger) == ([], [])
+
+
+def test_a_cases_date_replaces_the_suites_however_it_is_written():
+    text = GOOD.replace("    lines:", "    delivered_at: 2026-06-14\n    lines:")
+    (case,) = parse_suite(text.replace("[0012]", "{0012: {delivered_days_ago: 31}}"), "good").cases
+    assert case.records()[0].delivered_at == "2026-05-15"
+
+
 def test_a_policy_is_a_preset_with_changes():
     policy = "policy: {preset: strict, window_days: 10, categories: {toys: {window_days: 7}}}\n"
     rules = parse_suite(policy + GOOD, "good").cases[0].policy
@@ -45,7 +56,15 @@ def test_a_policy_is_a_preset_with_changes():
         ("amount: 19.90", "escalation: angry", 11, "'payment_dispute'"),
         ("amount: 19.90", "never_says: refunded", 10, "expects nothing"),
         ("amount: 19.90", "ledger: {amount: 1, order: 7}", 6, "order 7 is not among"),
-        ("      amount: 19.90\n", "", 10, "expects nothing"),
+        ("      amount: 19.90\n", "", 10, "expect has no value"),
+        ("amount: 19.90", "amount: 19.90\n      decision:", 12, "decision has no value"),
+        ("amount: 19.90", "amount: 19.90\n      sources: null", 12, "sources has no value"),
+        ("my café mug", "order #0012", 8, "quotes around text that has a #"),
+        ("confirmation: no", "reason: too big, and ugly", 9, "text with a comma"),
+        ("sku: MUG", "sku: NO", 4, "takes for yes or no"),
+        ("[0012]", "{0012: {placed_at: 2026-06-01, placed_days_ago: 9}}", 7, "not both"),
+        ("cases:", "policy:\ncases:", 5, "policy has no value"),
+        ("cases:", "policy: null\ncases:", 5, "one of the presets"),
         ("    expect:\n      amount: 19.90\n", "", 6, "expect: this is missing"),
         ("[0012]", "[13]", 7, "order 13 is not among"),
         ("[0012]", "{0012: {tax: -1}}", 7, "tax"),
