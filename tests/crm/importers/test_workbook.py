@@ -12,6 +12,10 @@ from crm.models import Line, Order
 
 HEADER = ["Order", "Date", "SKU", "Quantity", "Price"]
 ROW = [1001, date(2026, 2, 1), "MUG", 2, 20.5]
+# Each stands for ten of the one before.
+ENTITIES = '<!DOCTYPE x [<!ENTITY e0 "sample text">{}]>'.format(
+    "".join(f'<!ENTITY e{n + 1} "' + f"&e{n};" * 10 + '">' for n in range(9))
+)
 
 
 def book(*rows, formats=None, **sheets):
@@ -92,7 +96,7 @@ def test_a_formula_that_was_never_worked_out_is_not_taken_for_a_blank(load):
         (lambda xml: xml + b" " * 11 * 2**20, "over 200 times its size"),
         (lambda xml: xml.replace(b'<row r="2"', b'<row r="999999999"'), "past the limit"),
         (lambda xml: xml[:-30], "damaged"),
-        (lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml, "damaged"),
+        (lambda xml: ENTITIES.encode() + xml.replace(b"<v>20.5</v>", b"<v>20.5</v><x>&e9;</x>"), "damaged"),
     ],
 )
 def test_a_bomb_or_a_damaged_workbook_saves_nothing(load, monkeypatch, change, why):
