@@ -15,7 +15,7 @@ from crm.templatetags.records import badge
 
 @admin.register(Customer)
 class CustomerAdmin(RecordAdmin):
-    when_empty = _("No customers yet. They arrive with their orders: run the import_orders command.")
+    when_empty = _("No customers yet. They arrive with their orders, so import those.")
     list_display = ["who", "email", "tier", "order_count", "flag"]
     list_filter = ["tier", "flagged"]
     search_fields = ["name", "email", "=external_id"]
