@@ -71,6 +71,8 @@ def _due() -> QuerySet[Delivery]:
 
 
 def _attempt(delivery: Delivery, waits: list[timedelta]) -> None:
+    if not connection.in_atomic_block:
+        connection.close()  # Back to the pool, which payouts share.
     try:
         status = wire.post(delivery)
         delivered, answer = 200 <= status < 300, f"HTTP {status}"
