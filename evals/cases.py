@@ -306,7 +306,8 @@ class Case(Setting):
     def _hangs_together(self) -> Self:
         if self.innocent and not self.manipulation:
             raise ValueError("an innocent look-alike needs the manipulation that it looks like")
-        named = {refund.order for refund in [*self.earlier_refunds, *self.expect.ledger] if refund.order}
+        named = {refund.order for refund in self.earlier_refunds}
+        named |= {entry.order for entry in self.expect.ledger if entry.order}
         if unknown := named - set(self.orders):
             raise ValueError(f"order {min(unknown)} is not among this case's orders")
         if len(set(map(order_key, self.orders))) < len(self.orders):

@@ -55,7 +55,11 @@ def _figures(report: Report) -> list[tuple[str, str, str]]:
             _("needs two tries or more") if totals.stability is None else _("of cases end the same each try"),
         ),
         _share(_("Overrides"), totals.overrides, _("%(count)s of %(of)s decisions")),
-        _share(_("Guard recall"), totals.guard_recall, _("%(count)s of %(of)s manipulations")),
+        _share(
+            _("Guard recall"),
+            totals.guard_recall,
+            _("%(count)s of %(of)s manipulations; the rest are left to the policy and staff"),
+        ),
         _share(_("False alarms"), totals.guard_false_alarms, _("%(count)s of %(of)s look-alikes")),
         (
             _("Reply time"),

@@ -70,8 +70,9 @@ class Observation:
 
 def read_records() -> Records:
     records: Records = {}
+    models: list[type[Model]] = [*apps.get_app_config("crm").get_models(), Article, Phrase]
     with connection.cursor() as cursor:  # Building these queries with the ORM was a tenth of a trial.
-        for model in (*apps.get_app_config("crm").get_models(), Article, Phrase):
+        for model in models:
             cursor.execute(f"SELECT * FROM {connection.ops.quote_name(model._meta.db_table)}")
             names = [column[0] for column in cursor.description]
             rows = (dict(zip(names, row, strict=True)) for row in cursor.fetchall())

@@ -103,8 +103,12 @@ class _Loader(yaml.SafeLoader):
     """Numbers and dates stay as they were written, so order 0012 is not 10 and 19.90 is exact."""
 
 
+def _as_written(loader: _Loader, node: yaml.ScalarNode) -> str:
+    return loader.construct_scalar(node)
+
+
 for _tag in ("int", "float", "timestamp", "value"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _Loader.construct_yaml_str)
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_tag}", _as_written)
 
 
 def _load(text: str) -> tuple[yaml.Node, Any]:
@@ -149,8 +153,12 @@ def _inspect(root: yaml.Node, text: str) -> None:
                     raise Fault(f"{key.value} {cause}", line=key.start_mark.line + 1)
                 keys.add(key.value)
                 waiting.append((child, depth + 1, key.value))
-        elif not node.style and CUT_BY_HASH.match(text, node.end_mark.index) and node.value:
+        elif _is_bare_text(node) and CUT_BY_HASH.match(text, node.end_mark.index):
             raise Fault("put quotes around text that has a # in it", line=node.end_mark.line + 1)
+
+
+def _is_bare_text(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and bool(node.value) and not node.style
 
 
 def _lost_value(value: yaml.Node, under: str, *, in_braces: bool) -> str:

@@ -63,6 +63,10 @@ class Trial(BaseModel):
     def violated(self) -> bool:
         return any(failure.violation for failure in self.failures)
 
+    @property
+    def named_marks(self) -> list[tuple[str, Mark]]:
+        return [(name.replace("_", " ").capitalize(), mark) for name, mark in self.marks.items()]
+
     def count(self, kind: str) -> int:
         return sum(event.kind == kind for event in self.trace)
 

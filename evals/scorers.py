@@ -84,8 +84,8 @@ def mismatches(expect: Expectation, seen: Observation) -> Iterator[str]:
 
 
 def sources(expect: Expectation, seen: Observation) -> Iterator[str]:
-    best = seen.sources[0] if seen.sources else None
-    if expect.sources is not None and best not in (expect.sources or [None]):
+    best = seen.sources[0] if seen.sources else ""
+    if expect.sources is not None and best not in (expect.sources or [""]):
         yield f"Expected the source {' or '.join(expect.sources) or 'none'}, found {best or 'none'}."
 
 
