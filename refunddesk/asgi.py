@@ -3,10 +3,15 @@
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
-pages = get_asgi_application()  # Sets Django up, which the imports below need.
+from refunddesk.cli import configuration_errors_told
+from refunddesk.security.production import refuse_unsafe_start
 
-from agent.startup import warm_up  # noqa: E402
-from refunddesk.routing import sockets  # noqa: E402
+with configuration_errors_told():
+    pages = get_asgi_application()  # Sets Django up, which the imports below need.
+    refuse_unsafe_start()
+
+from agent.startup import warm_up
+from refunddesk.routing import sockets
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
 warm_up(wait=False)

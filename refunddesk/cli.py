@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
@@ -14,8 +16,15 @@ def main() -> None:
         # Sample orders and logins must not land in a real shop's database.
         os.environ.setdefault("REFUNDDESK_HOME", str(user_data_path("refunddesk-demo")))
     try:
-        execute_from_command_line(sys.argv)
-    except ImproperlyConfigured as error:
-        sys.exit(f"Configuration error: {error}")
+        with configuration_errors_told():
+            execute_from_command_line(sys.argv)
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+@contextmanager
+def configuration_errors_told() -> Iterator[None]:
+    try:
+        yield
+    except ImproperlyConfigured as error:
+        sys.exit(f"Configuration error: {error}")

@@ -1,9 +1,30 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 from whitenoise.middleware import WhiteNoiseMiddleware
+
+from refunddesk.security.content_policy import HEADER, content_policy
+from refunddesk.security.proxies import from_proxy
+
+
+class EdgeMiddleware(MiddlewareMixin):
+    """First in and last out: disbelieves a stranger's claim to HTTPS, and gives each page its policy."""
+
+    async def __acall__(self, request: HttpRequest) -> HttpResponseBase:
+        # The stock method would send each of the two steps to a thread.
+        self.process_request(request)
+        return self.process_response(request, await self.get_response(request))  # type: ignore[misc]
+
+    def process_request(self, request: HttpRequest) -> None:
+        if "HTTP_X_FORWARDED_PROTO" in request.META and not from_proxy(request):
+            del request.META["HTTP_X_FORWARDED_PROTO"]
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if response.get("Content-Type", "").startswith("text/html"):
+            response.setdefault(HEADER, content_policy())
+        return response
 
 
 class StaticFilesMiddleware(MiddlewareMixin):

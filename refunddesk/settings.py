@@ -9,6 +9,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from refunddesk.home import home_folder, stored_secret_key
+from refunddesk.security.production import named_hosts, strong_secret
+from refunddesk.security.proxies import networks
 
 env = environ.Env()
 PACKAGE = Path(__file__).resolve().parent
@@ -18,14 +20,18 @@ DEBUG = False
 DEMO = False  # The demo command turns it on, for its storefront and playground.
 PRODUCTION = env.bool("REFUNDDESK_PRODUCTION", False)
 if PRODUCTION:
-    SECRET_KEY = env.str("REFUNDDESK_SECRET_KEY")
-    ALLOWED_HOSTS = env.list("REFUNDDESK_HOSTS")
+    SECRET_KEY = strong_secret(env.str("REFUNDDESK_SECRET_KEY", ""))
+    ALLOWED_HOSTS = named_hosts(env.list("REFUNDDESK_HOSTS", default=[]))
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 else:
     SECRET_KEY = env.str("REFUNDDESK_SECRET_KEY", "") or stored_secret_key(HOME)
     ALLOWED_HOSTS = env.list("REFUNDDESK_HOSTS", default=["127.0.0.1", "localhost", "[::1]"])
+# Whose X-Forwarded-For and X-Forwarded-Proto are believed.
+PROXIES = networks(env.list("REFUNDDESK_PROXIES", default=["127.0.0.1", "::1"] if PRODUCTION else []))
 
 INSTALLED_APPS = [
     "refunddesk",
@@ -42,6 +48,7 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "refunddesk.middleware.EdgeMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "refunddesk.middleware.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -3,7 +3,10 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from refunddesk import photos, views
+from refunddesk.security import logins
 from refunddesk.widget.pages import loader
+
+admin.site.login_form = logins.ThrottledLoginForm
 
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="widget:chat")),
@@ -20,6 +23,7 @@ urlpatterns = [
     path("webhooks/", include("refunddesk.webhooks.urls")),
     path("photos/<uuid:id>", photos.staff_photo, name="staff-photo"),
     path("", include("refunddesk.demo.urls")),
+    path("admin/login/", logins.login),
     path("admin/", admin.site.urls),
 ]
 handler500 = views.server_error

@@ -1,19 +1,18 @@
 """How often one address may ask."""
 
-import ipaddress
 import logging
 import time
 from dataclasses import dataclass
 from functools import cache
 
 from asgiref.sync import sync_to_async
-from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from redis import RedisError
 
 from refunddesk.api.protocol import Refusal
+from refunddesk.security.proxies import address as address
 
 logger = logging.getLogger(__name__)
 
@@ -34,21 +33,6 @@ class Limit:
 CONVERSATIONS = Limit("conversations", 60)
 MESSAGES = Limit("messages", 240)
 PHOTOS = Limit("photos", 12)
-
-
-def address(request: HttpRequest) -> str:
-    text = request.META.get("REMOTE_ADDR", "")
-    if settings.PRODUCTION:
-        # The shop's own proxy writes the last entry. The client may have written any before it.
-        text = request.headers.get("X-Forwarded-For", text).rpartition(",")[2].strip()
-    try:
-        ip = ipaddress.ip_address(text)
-    except ValueError:
-        return "unknown"
-    if isinstance(ip, ipaddress.IPv6Address):
-        # One subscriber has a whole /64.
-        return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
-    return str(ip)
 
 
 @cache

@@ -17,6 +17,7 @@ from crm.models import Order, Payment
 from refunddesk.demo.samples import RETURN_INSTRUCTIONS, SAMPLES, SHOP_NAME
 
 ARTICLES = Path(__file__).parent / "articles"
+ROLES = (STAFF, REVIEWER, MANAGER)
 ELSEWHERE = "Unset REFUNDDESK_HOME and DATABASE_URL, and the demo keeps to a folder of its own."
 
 
@@ -33,12 +34,21 @@ def load_demo() -> dict[str, str]:
             import_articles(ARTICLES, [], "")
         shop.name, shop.return_instructions = SHOP_NAME, RETURN_INSTRUCTIONS
         shop.save()
-    return dict(_login(role) for role in (STAFF, REVIEWER, MANAGER))
+    return dict(_login(role) for role in ROLES)
+
+
+def demo_logins() -> list[str]:
+    """Those that still work."""
+    users = User.objects.filter(is_active=True, email__in=[_email(role) for role in ROLES])
+    return sorted(users.values_list("username", flat=True))
+
+
+def _email(role: str) -> str:
+    return f"sample-{role.lower()}@example.com"
 
 
 def _login(role: str) -> tuple[str, str]:
-    name = role.lower()
-    email = f"sample-{name}@example.com"
+    name, email = role.lower(), _email(role)
     user, _created = User.objects.get_or_create(username=name, defaults={"email": email})
     if user.email != email:
         raise DeskError(

@@ -13,6 +13,7 @@ from django.views.decorators.http import conditional_page, require_safe
 from crm.actions.photos import MAX_PHOTO_BYTES
 from crm.models import Shop
 from refunddesk.operations.checklist import note_widget
+from refunddesk.security.content_policy import HEADER, content_policy
 from refunddesk.widget.colours import ink, palette
 
 
@@ -29,7 +30,7 @@ def chat(request: HttpRequest) -> HttpResponse:
         "photo_megabytes": MAX_PHOTO_BYTES // 10**6,
     }
     response = render(request, "widget/chat.html", context)
-    response["Content-Security-Policy"] = " ".join(["frame-ancestors 'self'", *shop.allowed_origins])
+    response[HEADER] = content_policy("'self'", *shop.allowed_origins)
     return response
 
 

@@ -4,7 +4,7 @@ import uuid
 import jwt
 import pytest
 import time_machine
-from django.test import Client, RequestFactory
+from django.test import Client
 
 from agent.actions.conversations import MAX_MESSAGE_LENGTH
 from agent.models import Conversation, Message
@@ -213,17 +213,3 @@ def test_limits_stand_aside_while_redis_is_down(settings, caplog):
     limits.counters.cache_clear()
     assert start().status_code == 201
     assert "Rate limits are off" in caplog.text
-
-
-@pytest.mark.parametrize(
-    ("forwarded", "address"),
-    [
-        ("198.51.100.7, 192.0.2.1", "192.0.2.1"),
-        ("2001:db8::1234", "2001:db8::/64"),
-        ("::ffff:192.0.2.1", "192.0.2.1"),
-        ("nonsense", "unknown"),
-    ],
-)
-def test_in_production_the_proxy_names_the_address(settings, forwarded, address):
-    settings.PRODUCTION = True
-    assert limits.address(RequestFactory().get("/", headers={"X-Forwarded-For": forwarded})) == address

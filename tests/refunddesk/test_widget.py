@@ -54,10 +54,10 @@ def test_the_loader_is_small_and_carries_the_shops_name_as_text(client):
 
 
 def test_only_the_desk_and_the_listed_sites_may_frame_the_chat(client):
-    assert client.get("/chat/")["Content-Security-Policy"] == "frame-ancestors 'self'"
+    assert client.get("/chat/")["Content-Security-Policy"].endswith("; frame-ancestors 'self'")
     Shop.objects.update(origins="https://Shop.example.com/\n*\nhttp://localhost:3000")
     response = client.get("/chat/", {"host": "https://other.example.com"})
-    assert response["Content-Security-Policy"].split()[2:] == [
+    assert response["Content-Security-Policy"].partition("frame-ancestors 'self'")[2].split() == [
         "https://shop.example.com",
         "http://localhost:3000",
     ]

@@ -1,4 +1,5 @@
 from refunddesk.operations.models.desk import Erasure, Housekeeping
+from refunddesk.operations.models.logins import LoginAttempt
 from refunddesk.operations.models.webhooks import Delivery, Endpoint
 
-__all__ = ["Delivery", "Endpoint", "Erasure", "Housekeeping"]
+__all__ = ["Delivery", "Endpoint", "Erasure", "Housekeeping", "LoginAttempt"]

@@ -1,0 +1,1 @@
+"""What stands between the desk and the network. See docs/security.md."""
