@@ -19,8 +19,12 @@ def home_folder() -> Path:
     return home
 
 
+def key_file(home: Path) -> Path:
+    return home / "secret_key"
+
+
 def stored_secret_key(home: Path) -> str:
-    path = home / "secret_key"
+    path = key_file(home)
     if not path.exists():
         # Linking a finished file means two processes starting together agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=home) as draft, suppress(FileExistsError):
