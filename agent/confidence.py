@@ -39,8 +39,10 @@ async def rate_answer(work: Work, topic: Topic) -> None:
                 usage.model,
                 str(answer["reason"]),
             )
-        except (BrainFailure, KeyError, TypeError, ValueError):
-            pass  # The classifier's figure stands in, under its own label.
+        except BrainFailure as failure:  # The classifier's figure stands in, under its own label.
+            usage = failure.usage
+        except (KeyError, TypeError, ValueError):
+            pass
     await in_database(_store, work, rating, rated_by, found.confidence, reason[:300], usage)
 
 

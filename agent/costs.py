@@ -25,6 +25,7 @@ PRICES = {
 }
 CACHE_WRITE_FACTOR = Decimal("1.25")  # Of the input price, for the five-minute cache that the brain uses.
 LONG_PROMPT_TOKENS = 100_000
+DEAREST = max(PRICES, key=lambda model: Decimal(PRICES[model].output))
 
 
 def cost_of(usage: dict[str, Any] | None) -> Decimal | None:
@@ -42,3 +43,8 @@ def cost_of(usage: dict[str, Any] | None) -> Decimal | None:
     if fresh + read + written > LONG_PROMPT_TOKENS:
         per_million *= price.long_prompt_factor
     return per_million / 1_000_000
+
+
+def cost_or_dearest(usage: dict[str, Any]) -> Decimal:
+    """A model with no known price counts as the dearest, so that a cap on spending still holds."""
+    return cost_of(usage) or cost_of(usage | {"model": DEAREST}) or Decimal(0)

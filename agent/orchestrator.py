@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from agent.brains.protocol import BrainFailure, Usage, VendorBrain
+from agent.brains.protocol import BrainFailure, Usage, VendorBrain, billed
 from agent.contracts.texts import Texts
 from agent.knowledge.lexical import key_words
 from agent.knowledge.search import search
@@ -48,7 +48,8 @@ async def ask_small_model(
     try:
         intent = Intent(str(answer.get("intent")).lower())
     except ValueError:
-        raise BrainFailure("the small model named no known intent") from None
+        with billed(usage):
+            raise BrainFailure("the small model named no known intent") from None
     return replace(topic, route=intent.route, intent=intent, sure=True), usage
 
 

@@ -12,7 +12,9 @@ from django.utils import timezone
 from agent.answer import Answer
 from agent.confidence import rate_answer
 from agent.db import in_database
+from agent.logs import conversation_id
 from agent.models import Turn
+from agent.telemetry import spans
 from agent.turn import take_turn
 from agent.work import Work, lease_end
 
@@ -62,13 +64,16 @@ def _unleased() -> Q:
 
 
 async def _drive(turn: Turn) -> Answer:
+    conversation_id.set(str(turn.conversation_id))  # This is always a task of its own.
     pause = 0.02
     while (stored := await in_database(_stored_answer, turn)) is None:
         if (work := await in_database(_claim_next, turn)) is None:
             await asyncio.sleep(pause)
             pause = min(pause * 2, 0.5)
-        elif (topic := await take_turn(work)) and work.found:
-            _spawn(rate_answer(work, topic))
+            continue
+        with spans.turn(work):
+            if (topic := await take_turn(work)) and work.found:
+                _spawn(rate_answer(work, topic))
     return stored
 
 

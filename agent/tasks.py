@@ -3,6 +3,7 @@ from celery import shared_task
 
 from agent import runner
 from agent.actions.notices import deliver_all_notices
+from agent.budget import alert_about_budget
 from agent.identity import forget_old_misses
 from agent.mail import mail_unseen_news
 from agent.rollout.watch import alert_about_rollbacks, roll_back_if_failing
@@ -18,6 +19,11 @@ def mail_customers() -> None:
 def watch_rollout() -> None:
     roll_back_if_failing()
     alert_about_rollbacks()
+
+
+@shared_task
+def watch_budget() -> None:
+    alert_about_budget()
 
 
 @shared_task

@@ -12,6 +12,7 @@ from agent.brains import vendor_brain
 from agent.brains.local import LocalBrain
 from agent.brains.protocol import Brain, BrainFailure, Briefing, Step, ToolCall, VendorBrain
 from agent.briefing import brief, history_of, scene_of, truth_of
+from agent.budget import check_budget
 from agent.confirmation import settle_quote, settle_withdrawal
 from agent.db import in_database
 from agent.guards.injection import injection_in
@@ -59,7 +60,7 @@ async def _answer(work: Work) -> Topic | None:
     if not (opened := await in_database(_open, work)):
         return None
     scene, topics = opened
-    vendor = vendor_brain()
+    vendor = None if work.over_budget else vendor_brain()
     parts = []
     for topic in topics:
         reply = None
@@ -68,7 +69,8 @@ async def _answer(work: Work) -> Topic | None:
                 topic, reply = await _with_vendor(work, vendor, scene, topic)
             except BrainFailure as failure:
                 summary = _("%(brain)s failed (%(why)s), so the local brain answers.")
-                work.trace(TraceEvent.Kind.FALLBACK, summary % {"brain": vendor.name, "why": failure})
+                summary %= {"brain": vendor.name, "why": failure}
+                work.trace(TraceEvent.Kind.FALLBACK, summary, usage=failure.usage and vars(failure.usage))
                 work.brain, work.calls_made, vendor = LOCAL.name, 0, None
         if reply is None:
             trace_route(work, topic, None)
@@ -107,6 +109,7 @@ def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
     note_identity(work)
     if settle_photo(work) or settle_quote(work) or settle_withdrawal(work):
         return None
+    check_budget(work)
     scene = scene_of(work)
     return scene, local_topics(scene)
 

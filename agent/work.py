@@ -38,6 +38,7 @@ class Work:
     conversation: Conversation
     history: tuple[Said, ...] = ()
     brain: str = "local"
+    over_budget: bool = False
     model_calls: int = 0
     calls_made: int = 0  # By the brain now answering, refused ones included.
     tools: list[str] = field(default_factory=list)

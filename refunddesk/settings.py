@@ -1,6 +1,7 @@
 """One settings module. With no variables set, the desk runs embedded: SQLite and no services."""
 
 import re
+from decimal import Decimal
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from agent.telemetry.environment import exports_traces
 from refunddesk.home import home_folder, stored_secret_key
 from refunddesk.security.production import named_hosts, strong_secret
 from refunddesk.security.proxies import networks
@@ -159,6 +161,7 @@ CELERY_BEAT_SCHEDULE = {
     "approvals": {"task": "crm.tasks.mail_reviewers", "schedule": 60},
     "customers": {"task": "agent.tasks.mail_customers", "schedule": 60},
     "rollout": {"task": "agent.tasks.watch_rollout", "schedule": 15},
+    "budget": {"task": "agent.tasks.watch_budget", "schedule": 60},
     "conversations": {"task": "agent.tasks.sweep_conversations", "schedule": 10},
     "webhooks": {"task": "refunddesk.operations.tasks.send_webhooks", "schedule": 15},
     "retention": {"task": "refunddesk.operations.tasks.forget_old_records", "schedule": 600},
@@ -234,10 +237,32 @@ if EVAL_VENDOR not in ("", "claude", "openai"):
     raise ImproperlyConfigured(f"REFUNDDESK_EVAL_VENDOR is {EVAL_VENDOR!r}; use claude or openai.")
 JUDGE_MODEL = env.str("REFUNDDESK_JUDGE_MODEL", "")
 
+# Monitoring
+
+DAILY_BUDGET: Decimal | None = None  # US dollars.
+if _budget := env.str("REFUNDDESK_DAILY_BUDGET", "").strip():
+    if not re.fullmatch(r"[0-9]+(\.[0-9]+)?", _budget) or not Decimal(_budget):
+        raise ImproperlyConfigured("REFUNDDESK_DAILY_BUDGET must be US dollars above 0, such as 25 or 7.50.")
+    DAILY_BUDGET = Decimal(_budget)
+_voice_limit = env.str("REFUNDDESK_VOICE_DAILY_LIMIT", "").strip() or "2000"
+if not _voice_limit.isdecimal():
+    raise ImproperlyConfigured("REFUNDDESK_VOICE_DAILY_LIMIT must be a whole number, such as 2000.")
+VOICE_DAILY_LIMIT = int(_voice_limit)
+
+TELEMETRY = exports_traces()
+# The desk's own name, so that a switch meant for another program never sends customers' words away.
+TELEMETRY_TEXT = env.bool("REFUNDDESK_TELEMETRY_TEXT", False)
+
+LOG_FORMAT = env.str("REFUNDDESK_LOG_FORMAT", "") or ("json" if PRODUCTION else "plain")
+if LOG_FORMAT not in ("plain", "json"):
+    raise ImproperlyConfigured(f"REFUNDDESK_LOG_FORMAT is {LOG_FORMAT!r}; use plain or json.")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"},
+        "json": {"()": "agent.logs.JsonFormatter"},
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
 }

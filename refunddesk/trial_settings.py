@@ -25,3 +25,5 @@ EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 SHOPIFY_URL = ""
 SHOP_ADAPTER = "crm.shops.imported.ImportedShop"
 STRIPE_KEY = ""
+TELEMETRY = False
+DAILY_BUDGET = None  # A run has its own cost cap.

@@ -7,7 +7,7 @@ import tempfile
 
 for name in list(os.environ):
     if name.startswith(
-        ("ANTHROPIC_", "OPENAI_", "CARTESIA_", "DEEPGRAM_", "VOYAGE_", "REFUNDDESK_", "EMAIL_URL")
+        ("ANTHROPIC_", "OPENAI_", "CARTESIA_", "DEEPGRAM_", "VOYAGE_", "OTEL_", "REFUNDDESK_", "EMAIL_URL")
     ):
         del os.environ[name]
 os.environ["REFUNDDESK_HOME"] = tempfile.mkdtemp(prefix="refunddesk-test-")

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from agent.actions.spending import count_calls
 from agent.live import wake_on_commit
 from agent.models import Conversation, Message, TraceEvent
 
@@ -40,6 +41,7 @@ def open_journal(conversation_id: UUID) -> Iterator[Journal]:
         TraceEvent.objects.bulk_create(journal.events)
         conversation.updated_at = timezone.now()
         conversation.save()
+        count_calls(journal.events)  # Last, because every conversation shares its rows.
         wake_on_commit(conversation_id, inbox=before != _as_listed(conversation))
 
 

@@ -10,7 +10,7 @@ from anthropic.types import Message
 from django.conf import settings
 
 from agent.brains import prompt
-from agent.brains.protocol import BrainFailure, Briefing, Step, ToolCall, Usage
+from agent.brains.protocol import BrainFailure, Briefing, Step, ToolCall, Usage, billed
 from agent.brains.vendor import MAX_OUTPUT_TOKENS, Pieces, Request, StreamingBrain, json_object
 
 
@@ -63,10 +63,12 @@ class ClaudeBrain(StreamingBrain):
                 elif event.type == "content_block_delta" and event.delta.type == "input_json_delta":
                     inputs[event.index] += event.delta.partial_json
                 elif event.type == "message_stop":
-                    yield _step(event.message, inputs, request["model"])
+                    with billed(usage := _usage(request["model"], event.message)):
+                        step = _step(event.message, inputs, usage)
+                    yield step
 
 
-def _step(message: Message, inputs: dict[int, str], model: str) -> Step:
+def _step(message: Message, inputs: dict[int, str], usage: Usage) -> Step:
     calls = [
         ToolCall(block.name, json_object(inputs[index] or "{}", f"the input to {block.name}"), block.id)
         for index, block in enumerate(message.content)
@@ -78,15 +80,19 @@ def _step(message: Message, inputs: dict[int, str], model: str) -> Step:
     return Step(
         calls=calls,
         prose="".join(block.text for block in message.content if block.type == "text"),
-        usage=Usage(
-            model,
-            message.usage.input_tokens,
-            message.usage.output_tokens,
-            message.usage.cache_read_input_tokens or 0,
-            message.usage.cache_creation_input_tokens or 0,
-        ),
+        usage=usage,
         # The API may send an empty text block, and refuses one in return.
         raw=[block.to_dict() for block in message.content if block.type != "text" or block.text.strip()],
+    )
+
+
+def _usage(model: str, message: Message) -> Usage:
+    return Usage(
+        model,
+        message.usage.input_tokens,
+        message.usage.output_tokens,
+        message.usage.cache_read_input_tokens or 0,
+        message.usage.cache_creation_input_tokens or 0,
     )
 
 

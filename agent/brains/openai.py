@@ -9,7 +9,7 @@ from openai import AsyncOpenAI
 from openai.types import CompletionUsage
 
 from agent.brains import prompt
-from agent.brains.protocol import BrainFailure, Briefing, Step, ToolCall, Usage
+from agent.brains.protocol import BrainFailure, Briefing, Step, ToolCall, Usage, billed
 from agent.brains.vendor import MAX_OUTPUT_TOKENS, Pieces, Request, StreamingBrain, json_object
 
 
@@ -81,7 +81,9 @@ class OpenAIBrain(StreamingBrain):
                             call["name"] += part.function.name or ""
                             call["arguments"] += part.function.arguments or ""
         if finish:
-            yield _step(prose, list(calls.values()), finish, _usage(request["model"], usage))
+            with billed(used := _usage(request["model"], usage)):
+                step = _step(prose, list(calls.values()), finish, used)
+            yield step
 
 
 def _step(prose: str, calls: list[dict[str, str]], finish: str, usage: Usage) -> Step:

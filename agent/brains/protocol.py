@@ -1,4 +1,5 @@
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -62,6 +63,18 @@ class Step:
 
 class BrainFailure(Exception):
     """The vendor gave no whole answer, so nothing of it may be used. The message names the cause."""
+
+    usage: Usage | None = None  # Set if the vendor said what the useless answer cost.
+
+
+@contextmanager
+def billed(usage: Usage | None) -> Iterator[None]:
+    """Around the checks of an answer that is paid for whether or not it passes them."""
+    try:
+        yield
+    except BrainFailure as failure:
+        failure.usage = usage
+        raise
 
 
 OnProse = Callable[[str], Awaitable[None]]

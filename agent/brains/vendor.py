@@ -13,7 +13,8 @@ from django.conf import settings
 from pydantic_core import from_json
 
 from agent.brains import prompt
-from agent.brains.protocol import BrainFailure, Briefing, OnProse, Step, Usage
+from agent.brains.protocol import BrainFailure, Briefing, OnProse, Step, Usage, billed
+from agent.telemetry import spans
 
 MAX_OUTPUT_TOKENS = 4096  # Thinking counts towards it.
 CUT_SHORT = "the stream ended before the answer did"
@@ -50,12 +51,18 @@ class StreamingBrain(ABC):
         )
         request["model"] = model or request["model"]
         step = await self._ask(request, None)
-        answer = json_object(step.prose, "the answer")
-        if missing := [name for name in schema.get("required", ()) if name not in answer]:
-            raise BrainFailure(f"the answer lacks {', '.join(missing)}")
+        with billed(step.usage):
+            answer = json_object(step.prose, "the answer")
+            if missing := [name for name in schema.get("required", ()) if name not in answer]:
+                raise BrainFailure(f"the answer lacks {', '.join(missing)}")
         return answer, step.usage or Usage(request["model"])
 
     async def _ask(self, request: Request, on_prose: OnProse | None) -> Step:
+        with spans.model_call(self.name, request["model"]) as seen:
+            seen.step = step = await self._whole_step(request, on_prose)
+        return step
+
+    async def _whole_step(self, request: Request, on_prose: OnProse | None) -> Step:
         if variable := self.missing_key():
             raise BrainFailure(f"{variable} is not set")
         step = None
@@ -71,8 +78,9 @@ class StreamingBrain(ABC):
             raise BrainFailure(f"no whole answer within {settings.MODEL_TIMEOUT:g} seconds") from None
         if step is None:
             raise BrainFailure(CUT_SHORT)
-        if not step.calls and not step.prose.strip():
-            raise BrainFailure("the answer was empty")
+        with billed(step.usage):
+            if not step.calls and not step.prose.strip():
+                raise BrainFailure("the answer was empty")
         return step
 
     async def _pieces(self, request: Request) -> Pieces:

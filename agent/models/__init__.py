@@ -12,6 +12,7 @@ from agent.models.conversations import (
 )
 from agent.models.phrases import Phrase
 from agent.models.rollouts import Controls, Rollout
+from agent.models.spending import Spending
 
 __all__ = [
     "Article",
@@ -27,6 +28,7 @@ __all__ = [
     "RefundNotice",
     "Rollout",
     "SearchThreshold",
+    "Spending",
     "StoredVector",
     "TraceEvent",
     "Turn",

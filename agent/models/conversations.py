@@ -132,6 +132,7 @@ class TraceEvent(models.Model):
         MISMATCH = "mismatch", _("Mismatch")
         REFUSED = "refused", _("Refused")
         FALLBACK = "fallback", _("Fall-back")
+        BUDGET = "budget", _("Budget")
         ERROR = "error", _("Error")
 
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="trace")

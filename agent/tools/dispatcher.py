@@ -13,6 +13,7 @@ from agent.brains.protocol import ToolCall, ToolResult
 from agent.language.intents import Route
 from agent.models import TraceEvent
 from agent.specialists import SPECIALISTS
+from agent.telemetry import spans
 from agent.tools import account, handoffs, help_centre, orders, refunds
 from agent.tools.catalogue import CATALOGUE
 from agent.tools.results import Done, Halt
@@ -36,6 +37,12 @@ RUNNERS: dict[str, Callable[[Work, Any], Done]] = {
 
 def dispatch(work: Work, route: Route, call: ToolCall) -> ToolResult:
     work.flush()  # Raises if staff have taken over while the brain was thinking.
+    with spans.tool_call(call, known=call.name in RUNNERS) as seen:
+        seen.result = result = _answer(work, route, call)
+    return result
+
+
+def _answer(work: Work, route: Route, call: ToolCall) -> ToolResult:
     try:
         arguments = _admit(work, route, call)
         key = f"{call.name} {arguments.model_dump_json()}"

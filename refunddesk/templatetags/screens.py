@@ -15,7 +15,7 @@ from crm.templatetags import records
 TONES = {
     "success": "resolved",
     "accent": "staff lookup policy decision refund payout",
-    "warning": "waiting high override handoff fallback",
+    "warning": "waiting high override handoff fallback budget",
     "danger": "urgent guard mismatch refused error",
 }
 

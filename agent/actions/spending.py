@@ -1,0 +1,33 @@
+"""Adds traced model calls to the day's totals, in the transaction that stores their trace events."""
+
+from collections.abc import Iterable
+from datetime import datetime, time, timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from agent.costs import cost_of, cost_or_dearest
+from agent.models import Spending, TraceEvent
+from agent.models.spending import NANO
+from crm.models import Policy
+
+
+def count_calls(events: Iterable[TraceEvent]) -> None:
+    usages = [usage for event in events if (usage := event.data.get("usage"))]
+    for usage in sorted(
+        usages, key=lambda usage: usage["model"]
+    ):  # One order, so that writers cannot deadlock.
+        now, model, priced = timezone.now(), usage["model"], cost_of(usage) is not None
+        more = {
+            "calls": F("calls") + 1,
+            "nanodollars": F("nanodollars") + round(cost_or_dearest(usage) * NANO),
+        }
+        if not Spending.objects.at(now).filter(model=model, priced=priced).update(**more):
+            Spending.objects.filter(pk=_open_day(now, model, priced).pk).update(**more)
+
+
+def _open_day(now: datetime, model: str, priced: bool) -> Spending:
+    zone = Policy.objects.current().rules.zone
+    start = datetime.combine(now.astimezone(zone).date(), time.min, zone)
+    bounds = {"starts_at": start, "ends_at": start + timedelta(days=1)}
+    return Spending.objects.update_or_create(bounds, day=start.date(), model=model, priced=priced)[0]

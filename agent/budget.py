@@ -1,0 +1,62 @@
+"""The daily model budget. Once it is spent, the local brain answers until the shop's midnight."""
+
+import logging
+from decimal import Decimal
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db.models import Sum
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from agent.models import Spending, TraceEvent
+from agent.models.spending import NANO
+from agent.work import Work
+from crm.mail import Delivery, Mailer, sole_sender
+
+logger = logging.getLogger(__name__)
+
+
+def spent_today() -> Decimal:
+    return Decimal(Spending.objects.at(timezone.now()).aggregate(sum=Sum("nanodollars"))["sum"] or 0) / NANO
+
+
+def is_spent() -> bool:
+    return (
+        settings.BRAIN != "local"
+        and settings.DAILY_BUDGET is not None
+        and spent_today() >= settings.DAILY_BUDGET
+    )
+
+
+def dollars(amount: Decimal) -> str:
+    return f"${amount:,.4f}" if 0 < amount < Decimal("0.01") else f"${amount:,.2f}"
+
+
+def check_budget(work: Work) -> None:
+    """Once a turn, so that no answer changes brains half-way."""
+    if is_spent():
+        work.over_budget = True
+        # Not a fall-back event, which would count against a rollout's candidate.
+        work.trace(TraceEvent.Kind.BUDGET, _("Today's model budget is spent, so the local brain answers."))
+
+
+def alert_about_budget() -> None:
+    """At most once a day."""
+    if not is_spent():
+        return
+    with sole_sender("budget-mail") as alone:
+        today = Spending.objects.at(timezone.now())
+        if not alone or not today.exists() or today.exclude(mailed_at=None).exists():
+            return
+        context = {
+            "budget": dollars(settings.DAILY_BUDGET or Decimal(0)),
+            "link": settings.SITE_URL + reverse("setup:connections"),
+        }
+        logger.warning("Today's model budget of %s is spent, so the local brain answers.", context["budget"])
+        mailer, subject = Mailer(), _("Today's model budget is spent")
+        managers = User.objects.with_perm("agent.publish_contract").filter(is_staff=True).exclude(email="")
+        deliveries = {mailer.send(manager.email, subject, "budget", context) for manager in managers}
+        if Delivery.SENT in deliveries or Delivery.DEFERRED not in deliveries:
+            today.update(mailed_at=timezone.now())
