@@ -232,6 +232,7 @@ if EMBEDDER not in ("local", "voyage"):
 VOYAGE_URL = env.str("REFUNDDESK_VOYAGE_URL", "") or "https://api.voyageai.com/v1"
 VOYAGE_MODEL = env.str("REFUNDDESK_VOYAGE_MODEL", "") or "voyage-4"
 MODEL_TIMEOUT = env.float("REFUNDDESK_MODEL_TIMEOUT", 20.0)
+MAX_TURNS = env.int("REFUNDDESK_MAX_TURNS", 200)  # At once, in one process. Past it the desk says "busy".
 EVAL_VENDOR = env.str("REFUNDDESK_EVAL_VENDOR", "")  # For the evals' judge and customer. Blank: the brain's.
 if EVAL_VENDOR not in ("", "claude", "openai"):
     raise ImproperlyConfigured(f"REFUNDDESK_EVAL_VENDOR is {EVAL_VENDOR!r}; use claude or openai.")
