@@ -1,0 +1,1 @@
+"""Real processes, broken on purpose while refunds go through them. See docs/reliability.md."""
