@@ -9,6 +9,7 @@ from agent.models.contracts import Contract
 from agent.models.rollouts import Rollout
 from agent.terms import Author, Awaiting, HandoffCode, Outcome, Priority
 from crm.models import Customer, Order, Photo, Quote, Refund, RefundEvent
+from crm.models.words import WordIndex
 
 
 class Conversation(models.Model):
@@ -27,7 +28,7 @@ class Conversation(models.Model):
         Customer, models.PROTECT, null=True, related_name="conversations"
     )  # Signed in.
     # What a guest has typed. It proves nothing until `agent.identity` finds that it matches an order.
-    claimed_email = models.CharField(max_length=500, blank=True)
+    claimed_email = models.CharField(max_length=500, blank=True, db_index=True)
     named_order = models.CharField(max_length=100, blank=True)
     misses = models.JSONField(default=list)  # Digests of the wrong pairs tried.
     orders = models.ManyToManyField(Order, related_name="conversations")  # Proved theirs.
@@ -107,6 +108,7 @@ class Message(models.Model):
     class Meta:
         ordering = ["seq"]
         constraints = [models.UniqueConstraint(fields=["conversation", "seq"], name="message_seq_unique")]
+        indexes = [WordIndex("text", name="message_words")]
 
     def __str__(self) -> str:
         return f"{self.author}: {self.text[:60]}"
@@ -188,6 +190,7 @@ class Note(models.Model):
 
     class Meta:
         ordering = ["pk"]
+        indexes = [WordIndex("text", name="note_words")]
 
     def __str__(self) -> str:
         return self.text[:60]

@@ -9,9 +9,9 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from crm import money
+from crm import money, search
 from crm.actions.approvals import reject_refund, release_refund, why_not_releasable
-from crm.admin.base import RecordAdmin, WorkFilter, actor, history, typed, with_hold
+from crm.admin.base import LongListAdmin, WorkFilter, actor, history, typed, with_hold
 from crm.admin.evidence import overruled, photos_of
 from crm.models import Approval, Return
 from crm.models.refunds import OVERDUE_AFTER, State
@@ -27,16 +27,18 @@ class Queue(WorkFilter):
 
 
 @admin.register(Approval)
-class ApprovalAdmin(RecordAdmin):
+class ApprovalAdmin(LongListAdmin):
     list_title = _("Approvals")
     when_empty = _("Nothing is waiting. Refunds that need a reviewer appear here, oldest first.")
     list_display = ["number", "amount", "age", "customer", "order", "why", "standing"]
     list_filter = [Queue]
     list_select_related = ["refund__order__customer"]
-    search_fields = ["refund__number", "refund__order__number", "refund__order__email"]
-    search_help_text = _("Refund number, order number or e-mail")
+    search_help_text = _("Refund number, order number, e-mail or name")
     ordering = ["created_at", "pk"]
     buttons = dict.fromkeys(["release_now", "release_on_receipt", "reject"], "crm.release_refund")
+
+    def matching(self, text: str) -> Q:
+        return Q(refund__in=search.refunds(text))
 
     @admin.display(description=_("refund"))
     def number(self, approval: Approval) -> str:

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from django.contrib import admin, messages
 from django.contrib.admin.utils import unquote
+from django.contrib.admin.views.main import PAGE_VAR
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
 from django.db.models import Model, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -16,8 +18,10 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from crm.counting import rows_before, tally
 from crm.errors import DeskError
 from crm.models import Customer, Refund
+from crm.search import MAX_SEARCH_LENGTH
 from crm.templatetags.records import badge, status
 
 if TYPE_CHECKING:
@@ -27,12 +31,23 @@ M = TypeVar("M", bound=Model)
 HISTORY_LENGTH = 20
 
 
+class TalliedPages(Paginator):  # type: ignore[type-arg]
+    def __init__(self, rows: QuerySet[Any], per_page: int, page: object) -> None:
+        super().__init__(rows, per_page)
+        self.tally = tally(rows, skipped=rows_before(page, per_page))
+        self.count = self.tally.number
+
+
 class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_title: StrOrPromise = ""
     when_empty: StrOrPromise = ""
     change_list_template = "admin/crm/list.html"
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+
+    def get_paginator(self, request: HttpRequest, queryset: Any, per_page: int, *args: Any, **kw: Any) -> Any:
+        return TalliedPages(queryset, per_page, request.GET.get(PAGE_VAR))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         title = self.list_title or capfirst(self.opts.verbose_name_plural)
@@ -91,6 +106,21 @@ class RecordAdmin(DeskAdmin):
         request.current_app = self.admin_site.name
         shared = self.admin_site.each_context(request) | {"opts": self.opts, "list_title": self.list_title}
         return TemplateResponse(request, template, shared | context)
+
+
+class LongListAdmin(RecordAdmin):
+    """For records that come by the hundred thousand, which Django's own search would read one by one."""
+
+    search_fields = ["pk"]  # Only to show the box.
+
+    def matching(self, text: str) -> Q:
+        raise NotImplementedError
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[M], search_term: str
+    ) -> tuple[QuerySet[M], bool]:
+        text = search_term.strip().strip('"')[:MAX_SEARCH_LENGTH]
+        return queryset.filter(self.matching(text)) if text else queryset, False
 
 
 class WorkFilter(admin.SimpleListFilter):

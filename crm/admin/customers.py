@@ -1,40 +1,46 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, QuerySet
+from django.db.models import Func, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from crm import search
 from crm.actions.customers import set_standing
-from crm.admin.base import HISTORY_LENGTH, RecordAdmin, actor, history
+from crm.admin.base import HISTORY_LENGTH, LongListAdmin, actor, history
 from crm.errors import DeskError
-from crm.models import Customer
+from crm.models import Customer, Order
 from crm.templatetags.records import badge
 
 
 @admin.register(Customer)
-class CustomerAdmin(RecordAdmin):
+class CustomerAdmin(LongListAdmin):
     when_empty = _("No customers yet. They arrive with their orders, so import those.")
     list_display = ["who", "email", "tier", "order_count", "flag"]
     list_filter = ["tier", "flagged"]
-    search_fields = ["name", "email", "=external_id"]
     search_help_text = _("Name, e-mail or the shop's id")
     ordering = ["-pk"]
+    sortable_by = ["who", "email"]  # Those with an index.
     buttons = {"save_standing": "crm.change_customer"}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return Customer.objects.annotate(order_count=Count("orders"))
+        # A subquery is run for the page's rows alone. A join would count everybody's orders first.
+        orders = Order.objects.filter(customer=OuterRef("pk")).values(count=Func("pk", function="COUNT"))
+        return Customer.objects.annotate(order_count=Subquery(orders))
+
+    def matching(self, text: str) -> Q:
+        return Q(pk__in=search.customers(text))
 
     @admin.display(description=_("customer"), ordering="name")
     def who(self, customer: Customer) -> str:
         return str(customer)
 
-    @admin.display(description=_("orders"), ordering="order_count")
+    @admin.display(description=_("orders"))
     def order_count(self, customer: Any) -> object:
         return customer.order_count
 
-    @admin.display(description=_("flag"), ordering="flagged", empty_value="")
+    @admin.display(description=_("flag"), empty_value="")
     def flag(self, customer: Customer) -> str:
         return badge(_("Flagged"), "danger") if customer.flagged else ""
 

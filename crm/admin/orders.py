@@ -1,35 +1,49 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from crm import money
+from crm import money, search
 from crm.actions.disputes import close_dispute, open_dispute
-from crm.admin.base import RecordAdmin, actor
+from crm.admin.base import LongListAdmin, actor
 from crm.models import Order
 from crm.templatetags.records import badge, day
 
 
+class Currency(admin.SimpleListFilter):
+    title = _("currency")
+    parameter_name = "currency"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        """Hops along the index from one currency to the next, where DISTINCT would read every order."""
+        codes, code = [], ""
+        in_use = Order.objects.order_by("currency").values_list("currency", flat=True)
+        while code := in_use.filter(currency__gt=code).first() or "":
+            codes.append((code, code))
+        return codes
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Order]) -> QuerySet[Order]:
+        return queryset.filter(currency=self.value()) if self.value() else queryset
+
+
 @admin.register(Order)
-class OrderAdmin(RecordAdmin):
+class OrderAdmin(LongListAdmin):
     when_empty = _("No orders yet. Import a file from your shop to begin.")
     change_list_template = "admin/crm/order_list.html"
     list_display = ["number", "amount", "customer", "email", "placed", "refunded", "notes"]
-    list_filter = ["disputed", "currency"]
+    list_filter = ["disputed", Currency]
     list_select_related = ["customer"]
-    search_fields = ["key", "email", "customer__name", "customer__email", "=tracking_number"]
     search_help_text = _("Order number, e-mail, name or tracking number")
     ordering = ["-placed_at", "-pk"]
+    sortable_by = ["amount", "email", "placed"]  # Those with an index.
     buttons = dict.fromkeys(["chargeback_opened", "chargeback_won", "chargeback_lost"], "crm.settle_refund")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Order], search_term: str
-    ) -> tuple[QuerySet[Order], bool]:
-        return super().get_search_results(request, queryset, search_term.strip().lstrip("#"))
+    def matching(self, text: str) -> Q:
+        return Q(pk__in=search.orders(text))
 
     @admin.display(description=_("total"), ordering="total")
     def amount(self, order: Order) -> str:

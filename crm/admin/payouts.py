@@ -6,10 +6,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from crm import money
+from crm import money, search
 from crm.actions import settling
 from crm.actions.outcomes import IN_FLIGHT
-from crm.admin.base import RecordAdmin, WorkFilter, actor, typed, with_hold
+from crm.admin.base import LongListAdmin, WorkFilter, actor, typed, with_hold
 from crm.gateways import MANUAL
 from crm.models import Payout
 from crm.models.refunds import State
@@ -30,15 +30,17 @@ class ManualList(WorkFilter):
 
 
 @admin.register(Payout)
-class PayoutAdmin(RecordAdmin):
+class PayoutAdmin(LongListAdmin):
     when_empty = _("Nothing to pay by hand. Refunds that the desk cannot send itself appear here.")
     list_display = ["number", "total", "standing", "customer", "order", "payment", "reference"]
     list_filter = [ManualList]
     list_select_related = ["refund__order__customer", "payment"]
-    search_fields = ["refund__number", "refund__order__number", "reference", "payment__reference"]
     search_help_text = _("Refund number, order number or reference")
     ordering = ["pk"]
     buttons = dict.fromkeys(["mark_paid", "mark_failed"], "crm.settle_refund")
+
+    def matching(self, text: str) -> Q:
+        return Q(pk__in=search.payouts(text))
 
     @admin.display(description=_("refund"))
     def number(self, payout: Payout) -> str:

@@ -2,15 +2,15 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from crm import money
+from crm import money, search
 from crm.actions import holds, settling
-from crm.admin.base import RecordAdmin, actor, refund_state, typed
+from crm.admin.base import LongListAdmin, actor, refund_state, typed
 from crm.admin.evidence import photos_of
 from crm.admin.refund_export import ExportForm
 from crm.models import Refund
@@ -29,18 +29,20 @@ class Attention(admin.SimpleListFilter):
 
 
 @admin.register(Refund)
-class RefundAdmin(RecordAdmin):
+class RefundAdmin(LongListAdmin):
     when_empty = _("No refunds yet. One appears here when a customer confirms a quote.")
     change_list_template = "admin/crm/refund_list.html"
     list_display = ["number", "total", "standing", "customer", "order", "created"]
     list_filter = [Attention, "state"]
     list_select_related = ["order__customer"]
-    search_fields = ["number", "order__number", "order__email", "order__customer__name"]
     search_help_text = _("Refund number, order number, e-mail or name")
     ordering = ["-pk"]
     buttons = dict.fromkeys(
         ["lift_hold", "retry", "pay_by_hand", "pay_without_parcel", "cancel"], "crm.settle_refund"
     )
+
+    def matching(self, text: str) -> Q:
+        return Q(pk__in=search.refunds(text))
 
     @admin.display(description=_("amount"), ordering="amount")
     def total(self, refund: Refund) -> str:

@@ -8,9 +8,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from crm import money
+from crm import money, search
 from crm.actions.returns import EXPIRE_AFTER, receive_return
-from crm.admin.base import RecordAdmin, WorkFilter, actor, refund_state
+from crm.admin.base import LongListAdmin, WorkFilter, actor, refund_state
 from crm.errors import DeskError
 from crm.models import QuoteLine, Return
 from crm.policy.facts import Claim
@@ -56,15 +56,17 @@ class Expected(WorkFilter):
 
 
 @admin.register(Return)
-class ReturnAdmin(RecordAdmin):
+class ReturnAdmin(LongListAdmin):
     when_empty = _("No parcel is expected. Search by return number to find one that has arrived.")
     list_display = ["number", "standing", "customer", "order", "amount", "refund_standing", "created_at"]
     list_filter = [Expected]
     list_select_related = ["refund__order__customer"]
-    search_fields = ["number", "refund__number", "refund__order__number", "refund__order__email"]
-    search_help_text = _("Return number, refund number, order number or e-mail")
+    search_help_text = _("Return, refund or order number, e-mail or name")
     ordering = ["created_at", "pk"]
     buttons = {"receive": "crm.receive_return"}
+
+    def matching(self, text: str) -> Q:
+        return Q(refund__in=search.refunds(text))
 
     @admin.display(description=_("status"))
     def standing(self, parcel: Return) -> str:

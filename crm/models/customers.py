@@ -1,6 +1,8 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from crm.models.words import WordIndex
+
 
 class CustomerQuerySet(models.QuerySet["Customer"]):
     def named(self, email_or_id: str) -> "Customer | None":
@@ -37,6 +39,11 @@ class Customer(models.Model):
                 condition=~models.Q(external_id=""),
                 name="customer_external_id_unique",
             )
+        ]
+        indexes = [
+            models.Index(fields=["name"], name="customer_name"),
+            models.Index(fields=["id"], condition=models.Q(flagged=True), name="customer_flagged"),
+            WordIndex("name", name="customer_name_words"),
         ]
 
     def __str__(self) -> str:

@@ -2,9 +2,11 @@
 
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.functions import Upper
 from django.utils.translation import gettext_lazy as _
 
 from crm.models.customers import Customer
+from crm.models.words import WordIndex
 
 
 def order_key(number: str) -> str:
@@ -80,6 +82,14 @@ class Order(Shipment):
     class Meta:
         constraints = [
             models.CheckConstraint(condition=Q(reserved__lte=F("paid")), name="order_within_payment")
+        ]
+        indexes = [
+            models.Index(fields=["placed_at", "id"], name="order_placed"),
+            models.Index(fields=["total"], name="order_total"),
+            models.Index(fields=["currency"], name="order_currency"),
+            models.Index(fields=["placed_at", "id"], condition=Q(disputed=True), name="order_disputed"),
+            models.Index(Upper("tracking_number"), name="order_tracking"),
+            WordIndex("key", name="order_number_words"),
         ]
 
     def __str__(self) -> str:

@@ -1,6 +1,7 @@
 import uuid
 
 from django.db import models
+from django.db.models.functions import Upper
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -37,6 +38,10 @@ class Payout(models.Model):
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["refund", "payment"], name="one_payout_per_payment")]
+        indexes = [
+            models.Index(fields=["state", "gateway"], name="payout_state"),
+            models.Index(Upper("reference"), name="payout_reference"),
+        ]
 
     def __str__(self) -> str:
         return _("Payout of %(refund)s") % {"refund": self.refund}

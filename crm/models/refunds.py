@@ -215,6 +215,7 @@ class Return(models.Model):
     reminded_at = models.DateTimeField(null=True)
 
     class Meta:
+        indexes = [models.Index(fields=["status", "created_at"])]
         permissions = [("receive_return", "Can mark a return received")]
 
     def __str__(self) -> str:

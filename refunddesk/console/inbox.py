@@ -13,12 +13,13 @@ from django.utils.translation import gettext as _
 from agent.actions.conversations import UNSTORABLE
 from agent.models import Conversation, Handoff, Message, Note, TraceEvent
 from agent.terms import Author, HandoffCode, Priority
+from crm import search
+from crm.counting import Tally, rows_before, tally
 from crm.models import Order, Refund
-from crm.models.orders import order_key
 
 Status = Conversation.Status
 PAGE_SIZE = 50
-MAX_SEARCH_LENGTH = 200
+WITH_PEOPLE = [Status.WAITING, Status.STAFF]
 
 
 def inbox(query: Mapping[str, Any], user_id: int | None) -> dict[str, Any]:
@@ -26,20 +27,30 @@ def inbox(query: Mapping[str, Any], user_id: int | None) -> dict[str, Any]:
     reason = query.get("reason") if query.get("reason") in HandoffCode.values else ""
     found = Conversation.objects.filter(message_seq__gt=0)
     if text:
-        found = found.filter(_matching(text))
+        found = found.filter(pk__in=_matching(text))
     if reason:
         found = found.filter(pk__in=Handoff.objects.filter(code=reason).values("conversation"))
 
     # What somebody searches for is often resolved already.
-    everything = (_("All matches"), Q()) if text or reason else (_("Open"), ~Q(status=Status.RESOLVED))
+    unresolved = Q(status__in=[*WITH_PEOPLE, Status.AGENT])
+    everything = (_("All matches"), Q()) if text or reason else (_("Open"), unresolved)
     tabs = {
         "all": everything,
         "waiting": (Status.WAITING.label, Q(status=Status.WAITING)),
-        "mine": (_("Mine"), Q(assignee=user_id, status__in=[Status.WAITING, Status.STAFF])),
+        "mine": (_("Mine"), Q(assignee=user_id, status__in=WITH_PEOPLE)),
         **{tab.value: (tab.label, Q(status=tab)) for tab in (Status.STAFF, Status.AGENT, Status.RESOLVED)},
     }
     status = query["status"] if query.get("status") in tabs else "all"
-    counts = found.aggregate(**{name: Count("pk", filter=which) for name, (_label, which) in tabs.items()})
+    shown, skipped = found.filter(tabs[status][1]), rows_before(query.get("page"), PAGE_SIZE)
+    if text or reason:  # Finding the matches is the cost, so it is done once for every tab.
+        exact = found.aggregate(**{name: Count("pk", filter=which) for name, (_label, which) in tabs.items()})
+        counts = {name: Tally(number) for name, number in exact.items()}
+    else:
+        counts = {name: tally(found.filter(which), skipped=skipped) for name, (_label, which) in tabs.items()}
+    if counts[status].number > skipped + PAGE_SIZE:
+        shown = _within_reach(shown, skipped + PAGE_SIZE)
+    pages = Paginator(_rows(shown), PAGE_SIZE)
+    pages.count = counts[status].number
     return {
         "status": status,
         "q": text,
@@ -47,12 +58,13 @@ def inbox(query: Mapping[str, Any], user_id: int | None) -> dict[str, Any]:
         "reasons": HandoffCode.choices,
         "search": urlencode({name: value for name, value in (("q", text), ("reason", reason)) if value}),
         "tabs": [(name, label, counts[name]) for name, (label, _which) in tabs.items()],
-        "page": Paginator(_rows(found.filter(tabs[status][1])), PAGE_SIZE).get_page(query.get("page")),
+        "page": pages.get_page(skipped // PAGE_SIZE + 1),
+        "more_pages": counts[status].more,
     }
 
 
 def search_text(typed: str) -> str:
-    return UNSTORABLE.sub("", typed).strip()[:MAX_SEARCH_LENGTH]
+    return UNSTORABLE.sub("", typed).strip()[: search.MAX_SEARCH_LENGTH]
 
 
 def named(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
@@ -61,6 +73,14 @@ def named(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
     name = Coalesce(NullIf("customer__name", blank), NullIf("email", blank), "customer__email")
     proved = Order.objects.filter(conversations=OuterRef("pk")).order_by("pk").values(known_as=name)
     return conversations.select_related("customer", "assignee").annotate(proved_name=Subquery(proved[:1]))
+
+
+def _within_reach(conversations: QuerySet[Conversation], rows: int) -> QuerySet[Conversation]:
+    """Leaves out those that cannot be among the first `rows`, so that they need not be ranked."""
+    latest = conversations.order_by("-updated_at").values_list("updated_at", flat=True)
+    if oldest := latest[rows - 1 :].first():
+        return conversations.filter(Q(status__in=WITH_PEOPLE) | Q(updated_at__gte=oldest))
+    return conversations
 
 
 def _rows(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
@@ -95,24 +115,24 @@ def _rows(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
     )
 
 
-def _matching(text: str) -> Q:
-    orders = Order.objects.filter(
-        Q(key=order_key(text))
-        | Q(email__icontains=text)
-        | Q(customer__name__icontains=text)
-        | Q(customer__email__icontains=text)
+def _matching(text: str) -> search.Keys:
+    everyone, customers = Conversation.objects.all(), search.customers(text)
+    refunds = search.keys(
+        Refund.objects.filter(pk__in=search.refunds_numbered(text)),
+        Refund.objects.filter(order__in=Order.objects.numbered(text)),
     )
-    refunds = Refund.objects.filter(
-        Q(number__iexact=text) | Q(parcel__number__iexact=text) | Q(order__key=order_key(text))
+    origins = Refund.objects.filter(pk__in=refunds).values_list("quote__origin", flat=True)
+    said = search.keys(
+        Message.objects.filter(text__words=text),
+        Note.objects.filter(text__words=text),
+        Conversation.orders.through.objects.filter(order__in=search.orders(text, customers)),
+        field="conversation",
     )
-    return (
-        Q(pk__in=Message.objects.filter(text__icontains=text).values("conversation"))
-        | Q(pk__in=Note.objects.filter(text__icontains=text).values("conversation"))
-        | Q(pk__in=Conversation.objects.filter(orders__in=orders).values("pk"))
-        | Q(pk__in=list(filter(None, map(_as_id, refunds.values_list("quote__origin", flat=True)))))
-        | Q(customer__name__icontains=text)
-        | Q(customer__email__icontains=text)
-        | Q(claimed_email__icontains=text)
+    return search.keys(
+        everyone.filter(pk__in=said),
+        everyone.filter(pk__in=list(filter(None, map(_as_id, origins)))),
+        everyone.filter(customer__in=customers),
+        everyone.filter(claimed_email__startswith=text.lower()),
     )
 
 

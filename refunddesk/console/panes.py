@@ -9,6 +9,7 @@ from django.db.models import Case, Count, Max, Prefetch, Q, QuerySet, When
 from agent.identity import own_orders
 from agent.models import Conversation, Note
 from crm.models import Approval, Customer, Line, Order, Refund
+from crm.search import keys
 from refunddesk.console import timeline
 from refunddesk.transcript import messages_after
 
@@ -53,7 +54,9 @@ def customer_of(conversation: Conversation) -> Customer | None:
 
 def orders_of(conversation: Conversation, customer: Customer | None) -> QuerySet[Order]:
     """The customer's orders, those spoken of first."""
-    orders = Order.objects.filter(Q(pk__in=own_orders(conversation)) | Q(customer=customer))
+    orders = Order.objects.filter(
+        pk__in=keys(own_orders(conversation), Order.objects.filter(customer=customer))
+    )
     return orders.order_by(Case(When(pk__in=conversation.orders.all(), then=0), default=1), "-placed_at")
 
 
@@ -69,12 +72,15 @@ def _customer(conversation: Conversation) -> dict[str, Any]:
     customer = customer_of(conversation)
     orders, typed = orders_of(conversation, customer), conversation.claimed_email
     proved = typed and own_orders(conversation).filter(Q(email=typed) | Q(customer__email=typed)).exists()
+    refunds = keys(
+        Refund.objects.filter(order__in=orders), Refund.objects.filter(quote__origin=str(conversation.pk))
+    )
     first_lines = Prefetch("lines", Line.objects.all()[:LINES_SHOWN], "first_lines")
     return {
         "customer": customer,
         "unproved_email": "" if proved or (customer and customer.email == typed) else typed,
         "orders": orders.annotate(more=Count("lines") - LINES_SHOWN).prefetch_related(first_lines)[:RECENT],
-        "refunds": Refund.objects.filter(Q(order__in=orders) | Q(quote__origin=str(conversation.pk)))
+        "refunds": Refund.objects.filter(pk__in=refunds)
         .select_related("order", "approval", "parcel")
         .order_by("-created_at")[:RECENT],
     }

@@ -29,6 +29,8 @@ def _navigation() -> dict[str, SafeString]:
 
 
 class StaffSocket(LiveSocket):
+    traced = listed = LiveSocket.wake
+
     async def connect(self) -> None:
         if await in_database(self.is_staff):
             await super().connect()
@@ -49,7 +51,7 @@ class InboxSocket(StaffSocket):
 
     async def admit(self) -> str:
         self.query = QueryDict(self.scope["query_string"])
-        self.rest_seconds = 2.0 if self.query.get("q") else 0.5  # A search reads every message.
+        self.rest_seconds = 2.0 if self.query.get("q") else 1.0  # A search may match much.
         return live.INBOX
 
     def read(self) -> Update | None:
@@ -63,6 +65,13 @@ class ConversationSocket(StaffSocket):
     rest_seconds = 0.1
     version: datetime | None = None
     read_at = 0.0
+    listed_seconds, listed_until = 1.0, 0.0
+
+    async def listed(self, event: dict[str, Any]) -> None:
+        """Other conversations change only the navigation, so a busy second of them shares one read."""
+        if time.monotonic() >= self.listed_until:
+            self.listed_until = time.monotonic() + self.listed_seconds
+            asyncio.get_running_loop().call_later(self.listed_seconds, self._stale.set)
 
     async def admit(self) -> str:
         self.id = self.scope["url_route"]["kwargs"]["id"]

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from agent.models import Article
+from crm.counting import tally
 from crm.gateways import MANUAL, providers
 from crm.models import Order, Payout, Policy, Product, Shop
 from refunddesk.operations.models import Housekeeping
@@ -74,10 +75,10 @@ def _policy() -> Step:
 
 
 def _orders() -> Step:
-    count = Order.objects.count()
+    count = tally(Order.objects.all())  # The inbox asks too, until the list is done.
     detail = _("Upload your shop's order export, as CSV or XLSX.")
-    if count:
-        detail = ngettext("%d order.", "%d orders.", count) % count
+    if count.number:
+        detail = ngettext("%s order.", "%s orders.", count.number) % count
         currency = Policy.objects.current().rules.currency
         if not Order.objects.filter(currency=currency).exists():
             detail += " " + _("None is in %s, the currency above, so every refund needs a review.") % currency
@@ -89,7 +90,7 @@ def _orders() -> Step:
             )
             detail += " " + words % bare
     link = reverse("admin:crm_orderimport_add")
-    return Step("orders", _("Orders"), bool(count), detail, link, _("Import orders"))
+    return Step("orders", _("Orders"), bool(count.number), detail, link, _("Import orders"))
 
 
 def _articles() -> Step:
