@@ -11,6 +11,7 @@ from crm.actions.webhooks import forget_old_webhooks
 from crm.gateways import providers
 from crm.importers.jobs import start_working
 from crm.models import Refund, ShopifyOrder
+from crm.queue import run_aside
 from crm.shops.shopify import sync as shopify
 
 
@@ -44,22 +45,22 @@ def alert_staff() -> None:
 
 @shared_task
 def reconcile_if_due() -> None:
-    reconcile_nightly()
+    run_aside("reconciliation", reconcile_nightly)
     forget_old_webhooks()
 
 
 @shared_task
 def reconcile_now() -> None:
-    for name in providers():
-        reconcile(name)
+    run_aside("reconciliation", lambda: [reconcile(name) for name in providers()])
 
 
 @shared_task
 def sync_shopify() -> None:
     if settings.SHOPIFY_URL:
-        shopify.sync(seconds=30)  # A first sync goes in slices, so that it never keeps a worker from payouts.
+        run_aside("Shopify sync", lambda: shopify.sync(seconds=50))  # Each slice begins by listing the news.
 
 
 @shared_task
 def read_shopify_order(order_id: int) -> None:
-    shopify.read_if_due(ShopifyOrder.objects.get(pk=order_id))
+    """Of a burst of webhooks, one is read at once. The sync takes the rest, within the rate limit."""
+    run_aside("Shopify webhook", lambda: shopify.read_if_due(ShopifyOrder.objects.get(pk=order_id)))

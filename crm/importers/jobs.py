@@ -6,11 +6,10 @@ from collections.abc import Callable
 from dataclasses import asdict
 from datetime import timedelta
 from pathlib import Path
-from threading import Lock, Thread
 from time import monotonic
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -21,6 +20,7 @@ from crm.importers.orders import Preview, import_orders
 from crm.importers.reading import Options, Report
 from crm.importers.text import Unsettled
 from crm.models import OrderImport, SkippedOrder
+from crm.queue import run_aside
 
 logger = logging.getLogger(__name__)
 
@@ -29,21 +29,10 @@ LEASE = timedelta(minutes=1)
 PROGRESS_SECONDS = 1.0
 MAX_ATTEMPTS = 3
 
-_busy = Lock()
-
 
 def start_working() -> None:
-    """On one thread of its own, since a long import must not keep one of the worker's from the payouts."""
-
-    def work() -> None:
-        try:
-            work_through_uploads()
-        finally:
-            _busy.release()
-            connection.close()
-
-    if _due().exists() and _busy.acquire(blocking=False):
-        Thread(target=work, name="imports", daemon=True).start()
+    if _due().exists():
+        run_aside("imports", work_through_uploads)
 
 
 def work_through_uploads() -> None:

@@ -1,14 +1,15 @@
 """Empties the outbox: each delivery at least once, under a lease, with longer and longer waits."""
 
 from datetime import timedelta
-from threading import Lock, Thread
+from functools import partial
+from threading import Thread
 
 from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from crm.queue import nudge
+from crm.queue import nudge, run_aside
 from refunddesk.operations.models import Delivery, Endpoint
 from refunddesk.operations.webhooks import wire
 from refunddesk.operations.webhooks.events import SEND, queue_test
@@ -17,26 +18,12 @@ LEASE = timedelta(minutes=1)
 WAITS = [timedelta(minutes=minutes) for minutes in (0.5, 2, 10, 30, 120, 360, 720, 1440)]
 LOG_KEPT = timedelta(days=30)
 
-_busy: dict[int, Lock] = {}
-
 
 def start_senders() -> list[Thread]:
-    """Returns at once. Each endpoint gets one thread, outside the worker's pool, so that a slow receiver
-    keeps neither a payout nor another receiver waiting. If the process dies, the lease runs out."""
-    threads = []
-    for endpoint_id in set(_due().values_list("endpoint", flat=True)):
-        if _busy.setdefault(endpoint_id, Lock()).acquire(blocking=False):
-            threads.append(Thread(target=_sender, args=[endpoint_id], name="webhooks", daemon=True))
-            threads[-1].start()
-    return threads
-
-
-def _sender(endpoint_id: int) -> None:
-    try:
-        send_due(endpoint_id)
-    finally:
-        _busy[endpoint_id].release()
-        connection.close()
+    """Returns at once. Each endpoint gets a thread, so that a slow receiver keeps no other waiting."""
+    endpoints = set(_due().values_list("endpoint", flat=True))
+    started = [run_aside(f"webhooks to {key}", partial(send_due, key)) for key in endpoints]
+    return [thread for thread in started if thread]
 
 
 def send_due(endpoint_id: int) -> None:

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from crm import tasks
 from crm.actions.disputes import close_dispute
 from crm.actions.payouts import pay
-from crm.actions.reconciliation import reconcile
+from crm.actions.reconciliation import reconcile, reconcile_nightly
 from crm.actions.settling import mark_failed, mark_paid
 from crm.models import Order, Reconciliation
 from tests.crm.admin.pages import list_of, page_of
@@ -117,7 +117,7 @@ def test_it_runs_once_a_night_by_the_shops_clock(rig, time_machine):
     publish(time_zone="Asia/Tokyo")
     for hour, runs in [(12, 1), (17, 1), (18, 2), (23, 2)]:
         time_machine.move_to(datetime(2026, 6, 15, hour, tzinfo=UTC))
-        tasks.reconcile_if_due()
+        reconcile_nightly()
         assert Reconciliation.objects.count() == runs
 
 
@@ -153,7 +153,7 @@ def test_the_command_says_when_it_cannot_run(db, days, message):
 
 def test_staff_see_the_differences_and_only_a_manager_starts_a_run(rig, manager, staff, client):
     amount(rig, manager)
-    tasks.reconcile_now()
+    reconcile("stripe")
     client.force_login(staff)
     assert "1 to look into" in client.get(list_of(Reconciliation)).text
     assert "$19.99, paid" in client.get(page_of(Reconciliation.objects.get())).text

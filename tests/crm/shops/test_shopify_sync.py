@@ -151,7 +151,7 @@ class TestWebhooks:
         sync()
         store.dispute(sold)
         post("disputes/create", {"order_id": number_of(sold)})
-        tasks.sync_shopify()
+        sync()
         assert Order.objects.get().disputed
 
     @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import uuid
 
 from django.test import Client
 
-from crm import tasks
 from crm.models import ShopifyOrder
+from crm.shops.shopify.sync import read_if_due
 from tests.fakes.shopify import CLIENT_SECRET
 
 
@@ -27,4 +27,4 @@ def post(topic, body, webhook_id=None, secret=CLIENT_SECRET, **headers):
 def work():
     """What a worker does when it is nudged."""
     for order in ShopifyOrder.objects.exclude(due_at=None):
-        tasks.read_shopify_order(order.pk)
+        read_if_due(order)

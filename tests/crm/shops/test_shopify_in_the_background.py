@@ -1,0 +1,31 @@
+"""A worker has few threads, and payouts need them."""
+
+import threading
+
+import pytest
+
+from crm import tasks
+from crm.models import Order, Reconciliation
+from crm.shops.shopify import client
+from crm.shops.shopify.sync import mark_due
+
+TASKS = {
+    "Shopify sync": (lambda row: tasks.sync_shopify(), Order),
+    "Shopify webhook": (lambda row: tasks.read_shopify_order(row.pk), Order),
+    "reconciliation": (lambda row: (tasks.reconcile_now(), tasks.reconcile_if_due()), Reconciliation),
+}
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_slow_shopify_holds_one_thread_and_none_of_the_workers(committing_db, store, monkeypatch, name):
+    task, made = TASKS[name]
+    row = mark_due(store.sell()["id"])
+    answering, post = threading.Event(), client._post
+    monkeypatch.setattr(client, "_post", lambda request: answering.wait(30) and post(request))
+    for _again in range(3):
+        task(row)
+    (waiting,) = [thread for thread in threading.enumerate() if thread.name == name]
+    assert not made.objects.exists()
+    answering.set()
+    waiting.join()
+    assert made.objects.count() == 1
