@@ -101,8 +101,12 @@ def _ask_gateway(payout: Payout, *, held: bool) -> Outcome:
     try:
         gateway = GATEWAYS[payout.gateway]
         # An earlier attempt may have got through, and a provider forgets its keys in time.
-        if payout.attempts > 1 and (earlier := gateway.find(transfer)):
-            return earlier
+        if payout.attempts > 1:
+            if earlier := gateway.find(transfer):
+                return earlier
+            if payout.gateway in providers():  # Staff may have lost patience, and refunded it there.
+                read_payment(payout.gateway, transfer.payment_reference)
+                held = Refund.objects.filter(pk=refund.pk).exclude(hold="").exists()
         if held:
             return Outcome("unknown", error="On hold; not sent again.")
         # Read at the last moment, since the pause may be newer than the lease. The manual list sends nothing.

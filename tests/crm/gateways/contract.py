@@ -165,6 +165,13 @@ class PaysExactlyOnce:
         rig.refund_in_dashboard(refund.order, 2000)
         assert (sweep(refund), now(refund).hold, rig.paid()) == ("approved", "refunded_elsewhere", [2000])
 
+    def test_an_unheard_dashboard_refund_stops_a_second_attempt(self, rig, sweep):
+        refund = refund_for(rig.order())
+        rig.spoil("request_lost")
+        assert sweep(refund) == "unknown"
+        rig.refund_in_dashboard(refund.order, 2000)
+        assert (sweep(refund), now(refund).hold, rig.paid()) == ("unknown", "refunded_elsewhere", [2000])
+
     @pytest.mark.parametrize("heard", [True, False])
     @pytest.mark.parametrize(
         ("end", "state", "paid"), [("won", "succeeded", [2000]), ("lost", "cancelled", [])]
