@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
 from unittest.mock import Mock, patch
 
@@ -16,7 +15,7 @@ from agent.actions.conversations import accept_message, start_conversation
 from agent.actions.notices import deliver_all_notices
 from agent.answer import Answer
 from agent.brains.protocol import Usage
-from agent.costs import PRICES, cost_of
+from agent.costs import cost_of, cost_or_dearest
 from agent.models import Conversation, Turn
 from agent.tools.dispatcher import RUNNERS
 from crm.actions.payouts import pay
@@ -30,8 +29,6 @@ from evals.observing import Observation, observe, read_records
 from evals.report import Failure, Line, Trial
 from evals.scorers import crashes, score
 from evals.violations import violations
-
-DEAREST = max(PRICES, key=lambda model: Decimal(PRICES[model].output))
 
 
 @dataclass(frozen=True)
@@ -141,9 +138,6 @@ def _failures(job: Job, seen: Observation) -> list[Failure]:
 
 
 def _charge(trial: Trial, usages: list[dict[str, Any]]) -> None:
-    """A model with no known price counts as the dearest, so that the cost cap still holds."""
     for usage in usages:
-        if (cost := cost_of(usage)) is None:
-            cost = cost_of(usage | {"model": DEAREST})
-            trial.unpriced_calls += 1
-        trial.cost += cost or 0
+        trial.unpriced_calls += cost_of(usage) is None
+        trial.cost += cost_or_dearest(usage)

@@ -11,7 +11,8 @@ with configuration_errors_told():
     refuse_unsafe_start()
 
 from agent.startup import warm_up
+from refunddesk.log_context import naming_conversations
 from refunddesk.routing import sockets
 
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = naming_conversations(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
 warm_up(wait=False)

@@ -1,4 +1,4 @@
-"""How often one address may ask."""
+"""How often one address may ask, and how often a day all of them may use a paid service."""
 
 import logging
 import time
@@ -16,6 +16,8 @@ from refunddesk.security.proxies import address as address
 
 logger = logging.getLogger(__name__)
 
+DAY = 24 * 60 * 60
+
 
 @dataclass(frozen=True)
 class Limit:
@@ -30,6 +32,15 @@ class Limit:
             raise Refusal(429, message, {"Retry-After": str(60 - second)})
 
 
+async def spend_daily(name: str, most: int, refusal: str) -> None:
+    day, second = divmod(int(time.time()), DAY)
+    count = await sync_to_async(_count, thread_sensitive=False)(f"limit:{name}:day:{day}", DAY)
+    if count == most + 1:
+        logger.warning("Today's limit of %s %s is reached.", most, name)
+    if count > most:
+        raise Refusal(429, refusal, {"Retry-After": str(DAY - second)})
+
+
 CONVERSATIONS = Limit("conversations", 60)
 MESSAGES = Limit("messages", 240)
 PHOTOS = Limit("photos", 12)
@@ -41,9 +52,9 @@ def counters() -> BaseCache:
     return caches.create_connection("default")
 
 
-def _count(key: str) -> int:
+def _count(key: str, seconds: int = 120) -> int:
     try:
-        return 1 if counters().add(key, 1, timeout=120) else counters().incr(key)
+        return 1 if counters().add(key, 1, timeout=seconds) else counters().incr(key)
     except ValueError:  # Evicted between the two calls.
         return 1
     except RedisError as error:

@@ -10,9 +10,9 @@ from django.db.models.functions import TruncDate
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from agent.costs import cost_of
 from agent.language.intents import Route
-from agent.models import Conversation, Handoff, Message, TraceEvent
+from agent.models import Conversation, Handoff, Message, Spending
+from agent.models.spending import NANO
 from agent.terms import Author, Outcome
 from crm.models import Approval, Refund
 from crm.models.refunds import State
@@ -165,18 +165,11 @@ class ModelCost:
 
 
 def model_cost(period: Period) -> ModelCost:
-    """Call by call, because a price can depend on the length of the prompt."""
-    events = TraceEvent.objects.filter(
-        conversation__updated_at__gte=period.span[0],  # Implied by the next line, but it has an index.
-        at__range=period.span,
-        kind__in=[TraceEvent.Kind.MODEL, TraceEvent.Kind.ROUTE, TraceEvent.Kind.CONFIDENCE],
-        data__usage__has_key="model",
-    )
     found = ModelCost()
-    for at, usage in events.order_by().values_list("at", "data__usage").iterator():
-        if (cost := cost_of(usage)) is None:
-            found.unpriced[usage["model"]] += 1
+    for total in Spending.objects.filter(day__range=(period.days[0], period.days[-1])):
+        if total.priced:
+            found.by_day[total.day] += Decimal(total.nanodollars) / NANO
+            found.calls += total.calls
         else:
-            found.by_day[at.astimezone(period.end.tzinfo).date()] += cost
-            found.calls += 1
+            found.unpriced[total.model] += total.calls
     return found

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from agent.db import in_database
 from agent.terms import Author
-from refunddesk.api.limits import Limit
+from refunddesk.api.limits import Limit, spend_daily
 from refunddesk.api.protocol import JsonView, Refusal
 from refunddesk.api.views import conversation_for
 from refunddesk.voice import vendors
@@ -34,6 +34,8 @@ class Transcript(JsonView):
             raise Refusal(400, _("The recording is empty. Please try again."))
         if len(recording) > MAX_RECORDING_BYTES:
             raise Refusal(413, _("The recording is too long. Please keep it under a minute."))
+        refusal = _("Voice is not available for the rest of today. Please type your message.")
+        await spend_daily("recordings", settings.VOICE_DAILY_LIMIT, refusal)
         try:
             return JsonResponse({"text": await vendors.transcribe(recording)})
         except vendors.VendorFailed as error:
@@ -52,6 +54,9 @@ class Reading(JsonView):
         reply = await in_database(conversation.messages.filter(seq=seq).exclude(author=Author.CUSTOMER).first)
         if reply is None:
             raise Refusal(404, _("This conversation has no such reply."))
+        await spend_daily(
+            "readings", settings.VOICE_DAILY_LIMIT, _("No more replies can be read aloud today.")
+        )
         try:
             return HttpResponse(await vendors.speak(reply.text), content_type="audio/mpeg")
         except vendors.VendorFailed as error:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from agent import live
 from agent.actions.conversations import find_conversation
 from agent.db import in_database
+from agent.logs import conversation_id
 from agent.models import Conversation, Message
 from agent.terms import Author, Awaiting
 from crm.policy.terms import Decision
@@ -35,6 +36,7 @@ class ChatSocket(LiveSocket):
             self.id = UUID(self.hello.id)
         except ValueError:
             return None
+        conversation_id.set(str(self.id))
         found = await in_database(find_conversation, self.id, self.hello.token)
         return live.group(self.id) if found else None
 

@@ -23,7 +23,7 @@ from agent.brains import vendor_brain
 from agent.language.embedder import MODEL
 from crm.gateways import providers
 from evals.snapshot import agent_models
-from refunddesk.operations.doctor import services, vendors
+from refunddesk.operations.doctor import services, spending, vendors
 from refunddesk.operations.doctor.findings import Finding, Status
 from refunddesk.operations.models import Endpoint
 
@@ -102,6 +102,7 @@ def _with_records() -> list[tuple[str, Check]]:
             gateways
             or [("Payouts", _off(_("Neither Stripe nor Shopify is connected, so staff pay by hand.")))]
         ),
+        ("Model budget", spending.budget),
         ("Shop adapter", vendors.shop),
         *(webhooks or [("Webhooks", _off(_("No endpoint is active.")))]),
     ]
