@@ -50,12 +50,15 @@ class ScriptedCustomer:
         }
         self.answers[Awaiting.PHOTO] = [PHOTO if case.knows.photo else NO_PHOTO]
         self.asked: Counter[str] = Counter()
-        self.repeated: Counter[str] = Counter()  # By the question's words, which name its item.
+        self.items = [line.name for record in case.records() for line in record.lines]
+        self.repeated: Counter[tuple[str, ...]] = Counter()
         self.unprompted = iter(case.then)
 
     def reply(self, exchanges: Sequence[Exchange]) -> Message | None:
         last = exchanges[-1][1]
-        awaiting, question = last["awaiting"] or "", last["reply"]
+        awaiting = last["awaiting"] or ""
+        # However it is worded, a question is what it asks for, and of which items.
+        question = (awaiting, *(name for name in self.items if name in last["reply"]))
         answers, times = self.answers.get(awaiting), self.asked[awaiting]
         if answers and self.repeated[question] < MOST_REPEATS:
             self.asked[awaiting] += 1

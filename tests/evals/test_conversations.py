@@ -57,13 +57,16 @@ def test_a_request_that_was_met_is_not_restated(db):
 
 
 def test_a_customer_gives_up_on_one_question_and_not_on_each_item():
+    names = ["Mug", "Lamp", "Rug", "Vase", "Kettle"]
+
     def answered(questions):
-        customer = ScriptedCustomer(playing.case(knows={"condition": "sealed"}))
+        orders = {"1001": {"lines": [line(name) for name in names]}}
+        customer = ScriptedCustomer(playing.case(orders=orders, knows={"condition": "sealed"}))
         asked = [{"awaiting": "condition", "reply": question, "refund": None} for question in questions]
         return sum(customer.reply([(None, answer)]) is not None for answer in asked)
 
-    assert answered(["Is the mug opened?"] * 5) == 3
-    assert answered([f"Is item {number} opened?" for number in range(5)]) == 5
+    assert answered(["Is the Mug opened?", "Sorry, is the Mug opened?"] * 3) == 3
+    assert answered([f"Is the {name} opened?" for name in names]) == 5
 
 
 def test_the_bundled_set_can_be_read():
