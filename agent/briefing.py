@@ -2,12 +2,17 @@
 
 import json
 import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
 from django.utils import timezone
 
 from agent.brains.protocol import Briefing
+from agent.guards.amounts import money_in
+from agent.guards.folding import visible
 from agent.guards.honesty import RefundTruth, Truth
 from agent.identity import own_orders
 from agent.language.intents import Route
@@ -18,11 +23,12 @@ from agent.terms import Author
 from agent.wording.refunds import refund_status
 from agent.work import Work
 from crm import money
-from crm.actions.facts import line_facts
-from crm.models import Order, Policy, Refund, Return, Shop
+from crm.actions.facts import line_facts, products_of
+from crm.models import Line, Order, Policy, Refund, Return, Shop
 from crm.models.refunds import State
 from crm.policy import wording
 from crm.policy.clauses import has_shipped
+from crm.policy.facts import LineFacts
 from crm.policy.terms import Clause
 
 HISTORY_LENGTH = 80
@@ -52,6 +58,7 @@ def history_of(turn: Turn) -> tuple[Said, ...]:
             m.outcome,
             m.offers_person,
             m.order_number,
+            m.photo_id is not None,
         )
         for *_, m in sorted(ranked, key=lambda entry: entry[:3])
     )
@@ -60,39 +67,61 @@ def history_of(turn: Turn) -> tuple[Said, ...]:
 def scene_of(work: Work) -> Scene:
     conversation = work.conversation
     recent = (
-        own_orders(conversation).order_by("-placed_at", "-pk")[:RECENT_ORDERS]
+        list(own_orders(conversation).order_by("-placed_at", "-pk")[:RECENT_ORDERS])
         if conversation.customer_id
         else []
     )
+    views = views_of([*recent, work.order] if work.order else recent)
     quote = conversation.open_quote
     return Scene(
         history=work.history,
         signed_in=conversation.customer_id is not None,
         named_order=conversation.named_order,
-        order=view_of(work.order) if work.order else None,
-        recent_orders=tuple(map(view_of, recent)),
+        order=views[-1] if work.order else None,
+        recent_orders=tuple(views[: len(recent)]),
         open_quote=tuple(line.claim for line in quote.lines.select_related("line")) if quote else (),
     )
 
 
+def with_order_in_hand(scene: Scene, work: Work) -> Scene:
+    """Since the turn began, an order may have been named, proved, or read afresh from the shop."""
+    order = view_of(work.order) if work.order else None
+    return replace(scene, named_order=work.conversation.named_order, order=order)
+
+
 def view_of(order: Order) -> OrderView:
+    return views_of([order])[0]
+
+
+def views_of(orders: Sequence[Order]) -> list[OrderView]:
+    """In three queries, however many there are."""
+    if not orders:
+        return []
     rules = Policy.objects.current().rules
-    lines = list(order.lines.all())
-    facts, today = line_facts(lines, rules), timezone.localdate(timezone=rules.zone)
-    views = tuple(
-        LineView(
-            line.position,
-            line.sku,
-            line.name,
-            facts[line.position].category,
-            line.quantity,
-            line.units_left,
-            line.unit_price,
-            shipped=has_shipped(facts[line.position], today) or facts[line.position].fulfilled,
-        )
-        for line in lines
+    everything = list(Line.objects.filter(order__in=orders))
+    products, today = products_of(everything), timezone.localdate(timezone=rules.zone)
+    views = []
+    for order in orders:
+        lines = [line for line in everything if line.order_id == order.pk]
+        for line in lines:
+            line.order = order  # Which has the dates that the line lacks.
+        facts = line_facts(lines, rules, products)
+        shown = tuple(_line_view(line, facts[line.position], today) for line in lines)
+        views.append(OrderView(order.number, order.placed_at[:10], order.currency, shown))
+    return views
+
+
+def _line_view(line: Line, facts: LineFacts, today: date) -> LineView:
+    return LineView(
+        line.position,
+        line.sku,
+        line.name,
+        facts.category,
+        line.quantity,
+        line.units_left,
+        line.unit_price,
+        shipped=has_shipped(facts, today) or facts.fulfilled,
     )
-    return OrderView(order.number, order.placed_at[:10], order.currency, views)
 
 
 def order_data(work: Work, view: OrderView) -> dict[str, Any]:
@@ -133,7 +162,7 @@ def brief(work: Work, scene: Scene, topic: Topic, fetched: dict[str, Any]) -> Br
 
 def truth_of(work: Work) -> Truth:
     """What model prose is checked against."""
-    amounts = set(work.amounts)
+    amounts = work.amounts | {amount.value for text in work.vouched for amount in money_in(visible(text))}
     if work.order:
         amounts |= {Decimal(line.unit_price) for line in work.order.lines.all()}
         amounts.add(money.to_decimal(work.order.total, work.order.currency))

@@ -11,6 +11,11 @@ from django.db import connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_calls: set[object] = set()  # Waiting for a thread, or on one. Several event loops may share it.
+
+
+def backlog() -> int:
+    return len(_calls)
 
 
 @cache
@@ -30,4 +35,8 @@ async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwarg
             if connection.vendor != "sqlite":
                 connection.close()
 
-    return await sync_to_async(call, thread_sensitive=False, executor=_threads())()
+    _calls.add(call)
+    try:
+        return await sync_to_async(call, thread_sensitive=False, executor=_threads())()
+    finally:
+        _calls.discard(call)

@@ -18,10 +18,13 @@ def group(conversation_id: UUID | str) -> str:
     return f"conversation.{conversation_id}"
 
 
-def wake_on_commit(conversation_id: UUID, *, inbox: bool) -> None:
+def wake_on_commit(conversation_id: UUID, *, inbox: bool, customer: bool = True) -> None:
+    """Staff who have the conversation open are always woken."""
+
     async def wake() -> None:
-        for name in [group(conversation_id), *([INBOX] if inbox else [])]:
-            await _send(name, {"type": "wake"})
+        await _send(group(conversation_id), {"type": "wake" if customer else "traced"})
+        if inbox:
+            await _send(INBOX, {"type": "listed"})
 
     transaction.on_commit(lambda: async_to_sync(wake)())
 

@@ -26,7 +26,7 @@ BARE_NO = re.compile(r"\W*(no|nope|nah)\W*", re.I)
 def settle_photo(work: Work) -> bool:
     """Finishes the turn if its message is about a photo, and says whether it did."""
     request, last = work.conversation.photo_request, work.last_reply
-    sent = work.turn.messages.exclude(photo=None).exists()
+    sent = work.history[-1].photo
     asked = last is not None and last.awaiting == Awaiting.PHOTO
     work.has_no_photo = asked and bool(NO_PHOTO.search(work.message) or BARE_NO.fullmatch(work.message))
     if sent and len(work.message.split()) > CAPTION_WORDS:

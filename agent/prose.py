@@ -3,19 +3,21 @@
 from django.utils.translation import gettext as _
 
 from agent.actions.conversations import UNSTORABLE
+from agent.briefing import truth_of
 from agent.db import in_database
-from agent.guards.honesty import ProseCheck, Truth
+from agent.guards.honesty import ProseCheck
 from agent.live import show_draft
 from agent.models import TraceEvent
 from agent.work import Work
 
 
 class CheckedProse:
-    def __init__(self, work: Work, truth: Truth) -> None:
+    def __init__(self, work: Work) -> None:
         self.work = work
-        self.check = ProseCheck(truth)
+        self.check: ProseCheck | None = None  # A model that only calls a tool needs none.
 
     async def hear(self, chunk: str) -> None:
+        self.check = self.check or ProseCheck(await in_database(truth_of, self.work))
         if not self.check.feed(UNSTORABLE.sub("", chunk)):
             return
         if await in_database(self.work.has_the_floor):
@@ -26,6 +28,8 @@ class CheckedProse:
         """For a brain that writes no prose."""
 
     def finish(self) -> str:
+        if self.check is None:
+            return ""
         self.check.finish()
         for mismatch in self.check.mismatches:
             summary = _("The model's words did not match the records: “%(said)s”") % {"said": mismatch.said}

@@ -10,7 +10,6 @@ from agent.actions.handoffs import hand_off
 from agent.actions.journal import Journal, open_journal
 from agent.answer import Answer
 from agent.language.intents import Route
-from agent.models import Turn
 from agent.scene import Reply
 from agent.terms import Author, Awaiting, Outcome
 from agent.work import Work
@@ -102,8 +101,7 @@ def _store_answer(work: Work, route: Route, reply: Reply) -> None:
         model_calls=work.model_calls,
         escalation=work.handoff.code if work.handoff else None,
     )
-    mine = Turn.objects.filter(pk=work.turn.pk, attempts=work.turn.attempts, finished_at=None)
-    mine.update(
+    work.own_turn().update(
         answer=answer,
         brain=work.brain,
         contract=work.turn.contract,

@@ -6,12 +6,13 @@ from collections.abc import Coroutine
 from datetime import timedelta
 from typing import Any, TypeVar, cast
 
+from django.conf import settings
 from django.db.models import F, Q
 from django.utils import timezone
 
 from agent.answer import Answer
 from agent.confidence import rate_answer
-from agent.db import in_database
+from agent.db import backlog, in_database
 from agent.logs import conversation_id
 from agent.models import Turn
 from agent.telemetry import spans
@@ -23,7 +24,15 @@ T = TypeVar("T")
 
 # How long a turn may lie unclaimed before the sweep takes it that its process has died.
 GRACE = timedelta(seconds=10)
+# Calls waiting for a database thread, past which the processor or the database is not keeping up.
+MAX_BACKLOG = 32
+_running: set[int] = set()  # The turns that this process is taking, one a conversation.
 _tasks: set[asyncio.Task[Any]] = set()  # The event loop keeps only weak references.
+
+
+def is_busy() -> bool:
+    """Whether this process should take no new message just now. What it has accepted goes on regardless."""
+    return backlog() >= MAX_BACKLOG or len(_running) >= settings.MAX_TURNS
 
 
 def start(turn: Turn) -> None:
@@ -66,27 +75,31 @@ def _unleased() -> Q:
 async def _drive(turn: Turn) -> Answer:
     conversation_id.set(str(turn.conversation_id))  # This is always a task of its own.
     pause = 0.02
-    while (stored := await in_database(_stored_answer, turn)) is None:
-        if (work := await in_database(_claim_next, turn)) is None:
+    while not isinstance(work := await in_database(_answer_or_work, turn), dict):
+        if work:
+            await _take(work)
+        else:
             await asyncio.sleep(pause)
             pause = min(pause * 2, 0.5)
-            continue
+    return work
+
+
+async def _take(work: Work) -> None:
+    _running.add(work.turn.pk)
+    try:
         with spans.turn(work):
             if (topic := await take_turn(work)) and work.found:
                 _spawn(rate_answer(work, topic))
-    return stored
+    finally:
+        _running.discard(work.turn.pk)
 
 
-def _stored_answer(turn: Turn) -> Answer | None:
-    finished = Turn.objects.filter(pk=turn.pk).values_list("answer", flat=True).get()
-    return cast(Answer, finished) or None
-
-
-def _claim_next(turn: Turn) -> Work | None:
-    """Takes the conversation's oldest unanswered turn, unless somebody else holds it."""
-    oldest = Turn.objects.filter(conversation=turn.conversation_id, finished_at=None, pk__lte=turn.pk).first()
-    if oldest is None:
-        return None
+def _answer_or_work(turn: Turn) -> Answer | Work | None:
+    """The stored answer, or else the conversation's oldest unanswered turn, unless somebody else holds it."""
+    ahead = Q(conversation=turn.conversation_id, finished_at=None, pk__lt=turn.pk)
+    oldest = Turn.objects.filter(ahead | Q(pk=turn.pk))[0]
+    if oldest.finished_at:
+        return cast(Answer, oldest.answer)
     free = Turn.objects.filter(_unleased(), pk=oldest.pk, attempts=oldest.attempts, finished_at=None)
     if not free.update(attempts=F("attempts") + 1, leased_until=lease_end()):
         return None

@@ -19,6 +19,7 @@ class Said:
     outcome: str = ""
     offers_person: bool = False
     order_number: str = ""  # The verified order in hand when this was said.
+    photo: bool = False  # The customer sent one with it.
 
 
 @dataclass(frozen=True)

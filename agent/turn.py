@@ -11,7 +11,7 @@ from agent.actions.handoffs import reopen
 from agent.brains import vendor_brain
 from agent.brains.local import LocalBrain
 from agent.brains.protocol import Brain, BrainFailure, Briefing, Step, ToolCall, VendorBrain
-from agent.briefing import brief, history_of, scene_of, truth_of
+from agent.briefing import brief, history_of, scene_of, with_order_in_hand
 from agent.budget import check_budget
 from agent.confirmation import settle_quote, settle_withdrawal
 from agent.db import in_database
@@ -74,7 +74,7 @@ async def _answer(work: Work) -> Topic | None:
                 work.brain, work.calls_made, vendor = LOCAL.name, 0, None
         if reply is None:
             trace_route(work, topic, None)
-            reply = await _consult_specialist(work, LOCAL, topic)
+            reply = await _consult_specialist(work, LOCAL, scene, topic)
         parts.append((topic.route, reply))
         if work.handoff:
             break
@@ -121,14 +121,15 @@ async def _with_vendor(work: Work, vendor: VendorBrain, scene: Scene, topic: Top
         topic, usage = await ask_small_model(vendor, work.texts, scene, topic)
     trace_route(work, topic, usage)
     # A hand-off must not depend on a model's agreeing to it.
-    return topic, await _consult_specialist(work, LOCAL if topic.route is Route.ESCALATE else vendor, topic)
+    brain = LOCAL if topic.route is Route.ESCALATE else vendor
+    return topic, await _consult_specialist(work, brain, scene, topic)
 
 
-async def _consult_specialist(work: Work, brain: Brain, topic: Topic) -> Reply:
+async def _consult_specialist(work: Work, brain: Brain, scene: Scene, topic: Topic) -> Reply:
     if topic.route is Route.REFUND and work.quote:
         # A turn has one quote, so the quote shown is always the quote that a yes confirms.
         return Reply(_("Let us settle this quote first; ask me about the other straight after."))
-    briefing = await in_database(_prepare, work, topic, for_model=brain is not LOCAL)
+    briefing = await in_database(_prepare, work, scene, topic, for_model=brain is not LOCAL)
     if isinstance(briefing, Reply):
         return briefing
     steps: list[Step] = []
@@ -150,7 +151,7 @@ async def _consult_specialist(work: Work, brain: Brain, topic: Topic) -> Reply:
 
 async def _ask_model(work: Work, brain: Brain, briefing: Briefing, steps: list[Step]) -> Step:
     await in_database(work.flush)
-    prose = CheckedProse(work, await in_database(truth_of, work))
+    prose = CheckedProse(work)
     work.model_calls += 1
     started = time.monotonic()
     step = await brain.respond(briefing, steps, prose.hear)
@@ -176,7 +177,7 @@ async def _ask_model(work: Work, brain: Brain, briefing: Briefing, steps: list[S
     )
 
 
-def _prepare(work: Work, topic: Topic, *, for_model: bool) -> Briefing | Reply:
+def _prepare(work: Work, scene: Scene, topic: Topic, *, for_model: bool) -> Briefing | Reply:
     """Fetches what the brain is sure to want, which saves a model call. A reply if that settles the matter."""
     conversation = work.conversation
     fetched: dict[str, Any] = {}
@@ -198,7 +199,7 @@ def _prepare(work: Work, topic: Topic, *, for_model: bool) -> Briefing | Reply:
         if result.final and result.reply:
             return result.reply
         fetched[call.name] = result.data
-    return brief(work, scene_of(work), topic, fetched)
+    return brief(work, with_order_in_hand(scene, work), topic, fetched)
 
 
 def _pass_to_staff(work: Work) -> None:

@@ -8,12 +8,11 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from agent.actions.journal import Journal, open_journal
 from agent.contracts.texts import DEFAULTS, Texts
-from agent.guards.amounts import money_in
-from agent.guards.folding import visible
 from agent.models import Conversation, Handoff, TraceEvent, Turn
 from agent.scene import Said
 from agent.terms import Author
@@ -30,6 +29,11 @@ class Silenced(Exception):
 def lease_end() -> datetime:
     """Every write renews the lease, so it need only outlast one model call."""
     return timezone.now() + timedelta(seconds=settings.MODEL_TIMEOUT + 10)
+
+
+def _renew(turn: QuerySet[Turn]) -> None:
+    if not turn.update(leased_until=lease_end()):
+        raise Silenced
 
 
 @dataclass
@@ -55,6 +59,7 @@ class Work:
     reset_sent: bool = False
     has_no_photo: bool = False  # The customer has just said so.
     amounts: set[Decimal] = field(default_factory=set)  # Every figure that the records have shown this turn.
+    vouched: list[str] = field(default_factory=list)
     unwritten: list[TraceEvent] = field(default_factory=list)
     _journal: Journal | None = None
 
@@ -72,7 +77,7 @@ class Work:
 
     def vouch_for(self, text: str) -> None:
         """Lets a model repeat the amounts in something that the desk or the shop wrote."""
-        self.amounts |= {amount.value for amount in money_in(visible(text))}
+        self.vouched.append(text)
 
     def trace(self, kind: TraceEvent.Kind, summary: str, **data: Any) -> None:
         self.unwritten.append(TraceEvent(turn=self.turn, kind=kind, summary=summary, data=data))
@@ -84,11 +89,10 @@ class Work:
             yield self._journal
             return
         with open_journal(self.conversation.pk) as journal:
-            mine = Turn.objects.filter(pk=self.turn.pk, attempts=self.turn.attempts, finished_at=None)
-            if journal.conversation.status != Conversation.Status.AGENT or not mine.update(
-                leased_until=lease_end()
-            ):
+            if journal.conversation.status != Conversation.Status.AGENT:
                 raise Silenced
+            _renew(self.own_turn())
+            said = journal.conversation.message_seq
             self._journal = journal
             try:
                 yield journal
@@ -97,6 +101,15 @@ class Work:
             for name in ("claimed_email", "named_order", "misses", "photo_request"):
                 setattr(journal.conversation, name, getattr(self.conversation, name))
             self.write_trace(journal)
+            journal.for_customer = journal.conversation.message_seq > said
+
+    def own_turn(self) -> QuerySet[Turn]:
+        """Empty once another attempt has taken it, or it is finished."""
+        return Turn.objects.filter(pk=self.turn.pk, attempts=self.turn.attempts, finished_at=None)
+
+    def hold_on(self) -> None:
+        """The checks and the new lease of `writing`, in one statement, for when there is nothing to write."""
+        _renew(self.own_turn().filter(conversation__status=Conversation.Status.AGENT))
 
     def has_the_floor(self) -> bool:
         return Conversation.objects.filter(pk=self.conversation.pk, status=Conversation.Status.AGENT).exists()

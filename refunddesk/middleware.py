@@ -2,9 +2,11 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import Resolver404, resolve
 from django.utils.deprecation import MiddlewareMixin
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from refunddesk.api.protocol import JsonView
 from refunddesk.security.content_policy import HEADER, content_policy
 from refunddesk.security.proxies import from_proxy
 
@@ -24,6 +26,24 @@ class EdgeMiddleware(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if response.get("Content-Type", "").startswith("text/html"):
             response.setdefault(HEADER, content_policy())
+        return response
+
+
+class JsonViewMiddleware(MiddlewareMixin):
+    """Calls a `JsonView` at once. It has no use for sessions, forms or frames, and under ASGI the
+    middleware for those would take each message to a thread and back a dozen times."""
+
+    async def __acall__(self, request: HttpRequest) -> HttpResponseBase:
+        try:
+            match = resolve(request.path_info)
+        except Resolver404:
+            match = None
+        if match is None or not issubclass(getattr(match.func, "view_class", object), JsonView):
+            return await self.get_response(request)  # type: ignore[misc, no-any-return]
+        request.get_host()  # Refuses a host that is not the desk's.
+        request.resolver_match = match
+        response: HttpResponse = await match.func(request, *match.args, **match.kwargs)
+        response["Content-Length"] = len(response.content)
         return response
 
 

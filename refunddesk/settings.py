@@ -52,6 +52,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "refunddesk.middleware.EdgeMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "refunddesk.middleware.JsonViewMiddleware",
     "refunddesk.middleware.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -232,7 +233,7 @@ if EMBEDDER not in ("local", "voyage"):
 VOYAGE_URL = env.str("REFUNDDESK_VOYAGE_URL", "") or "https://api.voyageai.com/v1"
 VOYAGE_MODEL = env.str("REFUNDDESK_VOYAGE_MODEL", "") or "voyage-4"
 MODEL_TIMEOUT = env.float("REFUNDDESK_MODEL_TIMEOUT", 20.0)
-MAX_TURNS = env.int("REFUNDDESK_MAX_TURNS", 200)  # At once, in one process. Past it the desk says "busy".
+MAX_TURNS = int(env.str("REFUNDDESK_MAX_TURNS", "") or 200)  # At once in a process, before it says "busy".
 EVAL_VENDOR = env.str("REFUNDDESK_EVAL_VENDOR", "")  # For the evals' judge and customer. Blank: the brain's.
 if EVAL_VENDOR not in ("", "claude", "openai"):
     raise ImproperlyConfigured(f"REFUNDDESK_EVAL_VENDOR is {EVAL_VENDOR!r}; use claude or openai.")

@@ -6,6 +6,7 @@ timer, reads the database and sends what is new as HTML for htmx to swap in.
 
 import asyncio
 import logging
+import random
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -86,6 +87,9 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def wake(self, event: dict[str, Any]) -> None:
         self._stale.set()
 
+    async def traced(self, event: dict[str, Any]) -> None:
+        """Only staff see the trace."""
+
     async def draft(self, event: dict[str, Any]) -> None:
         """Only the customer's screen shows drafts."""
 
@@ -119,7 +123,8 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.send(format_html_join("", '<div hx-swap-oob="{}:#{}">{}</div>', swaps))
             await asyncio.sleep(self.rest_seconds)
             with suppress(TimeoutError):
-                async with asyncio.timeout(self.catch_up_seconds):
+                # Sockets that opened together, as after a restart, drift apart.
+                async with asyncio.timeout(self.catch_up_seconds * random.uniform(1, 1.5)):
                     await self._stale.wait()
             self._stale.clear()
 

@@ -69,10 +69,9 @@ def accept_message(
         )
     cleaned = None if photo is None else clean_photo(photo)
     with open_journal(conversation.pk) as journal:
-        turn, new = journal.conversation.turns.get_or_create(
-            client_id=client_id, defaults={"confirms": confirms}
-        )
-        if new:
+        turns = journal.conversation.turns
+        if (turn := turns.filter(client_id=client_id).first()) is None:
+            turn = turns.create(client_id=client_id, confirms=confirms)
             stored = store_photo(cleaned, origin=str(conversation.pk)) if cleaned else None
             journal.say(Author.CUSTOMER, text, turn=turn, photo=stored)
             if journal.conversation.status == Conversation.Status.RESOLVED:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from typing import Any
 from uuid import UUID
 
@@ -12,11 +13,14 @@ from agent.actions.spending import count_calls
 from agent.live import wake_on_commit
 from agent.models import Conversation, Message, TraceEvent
 
+LISTED = {"status", "assignee_id", "message_seq"}  # What the inbox shows of a conversation.
+
 
 class Journal:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
         self.events: list[TraceEvent] = []
+        self.for_customer = True  # False spares their screen a read.
 
     def say(self, author: str, text: str, **fields: Any) -> Message:
         self.conversation.message_seq += 1
@@ -35,16 +39,16 @@ def open_journal(conversation_id: UUID) -> Iterator[Journal]:
     """One transaction and one wake-up. Changes to `journal.conversation` are saved with it."""
     with transaction.atomic():
         conversation = Conversation.objects.select_for_update(no_key=True).get(pk=conversation_id)
-        before = _as_listed(conversation)
+        before = deepcopy(_values(conversation))
         journal = Journal(conversation)
         yield journal
         TraceEvent.objects.bulk_create(journal.events)
         conversation.updated_at = timezone.now()
-        conversation.save()
+        changed = {name for name, value in _values(conversation).items() if value != before[name]}
+        conversation.save(update_fields=changed)
         count_calls(journal.events)  # Last, because every conversation shares its rows.
-        wake_on_commit(conversation_id, inbox=before != _as_listed(conversation))
+        wake_on_commit(conversation_id, inbox=bool(changed & LISTED), customer=journal.for_customer)
 
 
-def _as_listed(conversation: Conversation) -> tuple[object, ...]:
-    """What the inbox shows of it."""
-    return conversation.status, conversation.assignee_id, conversation.message_seq
+def _values(conversation: Conversation) -> dict[str, Any]:
+    return {field.attname: getattr(conversation, field.attname) for field in Conversation._meta.fields}

@@ -36,7 +36,7 @@ RUNNERS: dict[str, Callable[[Work, Any], Done]] = {
 
 
 def dispatch(work: Work, route: Route, call: ToolCall) -> ToolResult:
-    work.flush()  # Raises if staff have taken over while the brain was thinking.
+    work.hold_on()  # Raises if staff have taken over while the brain was thinking.
     with spans.tool_call(call, known=call.name in RUNNERS) as seen:
         seen.result = result = _answer(work, route, call)
     return result

@@ -14,9 +14,15 @@ from crm.policy.rules import Rules
 from crm.policy.terms import Clause
 
 
-def line_facts(lines: Iterable[Line], rules: Rules) -> dict[int, LineFacts]:
+def products_of(lines: Iterable[Line]) -> dict[str, Product]:
+    return Product.objects.in_bulk({product_key(line.sku, line.name) for line in lines}, field_name="sku")
+
+
+def line_facts(
+    lines: Iterable[Line], rules: Rules, products: dict[str, Product] | None = None
+) -> dict[int, LineFacts]:
     lines = list(lines)
-    products = Product.objects.in_bulk({product_key(line.sku, line.name) for line in lines}, field_name="sku")
+    products = products_of(lines) if products is None else products
     facts = {}
     for line in lines:
         product = products.get(product_key(line.sku, line.name)) or Product()
@@ -42,15 +48,19 @@ def gather_facts(order: Order, lines: Iterable[Line], rules: Rules, at: datetime
     def since(days: int) -> datetime:
         return datetime.combine(today - timedelta(days=days), time.min, rules.zone)
 
-    theirs = Refund.objects.standing().filter(order__customer=customer)
-    recent = theirs.filter(created_at__gte=since(30), currency=order.currency)
-    faults = QuoteLine.objects.filter(quote__refund__in=recent, clause=Clause.FAULT)
+    theirs = Refund.objects.standing().filter(order__customer=customer, created_at__gte=since(365))
+    refunded_orders = set(theirs.values_list("order", flat=True))
+    refunded = faults = 0
+    if refunded_orders:
+        recent = theirs.filter(created_at__gte=since(30), currency=order.currency)
+        faulty = QuoteLine.objects.filter(quote__refund__in=recent, clause=Clause.FAULT)
+        refunded = recent.aggregate(sum=Sum("amount", default=0))["sum"]
+        faults = faulty.aggregate(sum=Sum(F("base") + F("shipping"), default=0))["sum"]
     automatic = (
         Refund.objects.standing()
         .filter(created_at__gte=since(0), created_at__lt=since(-1), currency=order.currency, approval=None)
         .exclude(events__cause=Cause.REQUOTED)
     )  # Staff made those, from a parcel in their hands.
-    others = theirs.filter(created_at__gte=since(365)).exclude(order=order).values("order").distinct()
     seen_on = customer.prior_refunds_seen_on
     prior = customer.prior_refunds if seen_on is None or (today - seen_on).days < 365 else 0
     return Facts(
@@ -63,8 +73,8 @@ def gather_facts(order: Order, lines: Iterable[Line], rules: Rules, at: datetime
         incomplete=bool(order.problem or order.refunded_elsewhere),
         vip=customer.tier == customer.Tier.VIP,
         flagged=customer.flagged,
-        other_orders_refunded=others.count() + prior,
-        customer_refunded_30_days=recent.aggregate(sum=Sum("amount", default=0))["sum"],
-        customer_faults_30_days=faults.aggregate(sum=Sum(F("base") + F("shipping"), default=0))["sum"],
+        other_orders_refunded=len(refunded_orders - {order.pk}) + prior,
+        customer_refunded_30_days=refunded,
+        customer_faults_30_days=faults,
         shop_automatic_today=automatic.aggregate(sum=Sum("amount", default=0))["sum"],
     )

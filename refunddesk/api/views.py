@@ -17,6 +17,8 @@ from refunddesk.api import limits
 from refunddesk.api.identity import vouched_for
 from refunddesk.api.protocol import JsonView, Refusal, Text, read_body
 
+BUSY_SECONDS = 2
+
 
 class NewConversation(BaseModel):
     identity: Text | None = None
@@ -38,9 +40,17 @@ async def conversation_for(request: HttpRequest, id: UUID) -> Conversation:
     return conversation
 
 
+def refuse_if_busy() -> None:
+    """Asked before the database is, so that the refusal does not wait in the queue that caused it."""
+    if runner.is_busy():
+        message = _("We are very busy just now. Please send that again in a moment.")
+        raise Refusal(503, message, {"Retry-After": str(BUSY_SECONDS)})
+
+
 class Conversations(JsonView):
     async def post(self, request: HttpRequest) -> JsonResponse:
         await limits.CONVERSATIONS.spend(request)
+        refuse_if_busy()
         identity = read_body(request, NewConversation).identity
         customer = None
         if identity is not None:
@@ -55,6 +65,7 @@ class Conversations(JsonView):
 class Messages(JsonView):
     async def post(self, request: HttpRequest, id: UUID) -> JsonResponse:
         await limits.MESSAGES.spend(request)
+        refuse_if_busy()
         conversation = await conversation_for(request, id)
         message = read_body(request, NewMessage)
         turn = await in_database(conversations.accept_message, conversation, message.text, message.client_id)
@@ -74,6 +85,7 @@ class Photos(JsonView):
 
     async def post(self, request: HttpRequest, id: UUID) -> JsonResponse:
         await limits.PHOTOS.spend(request)
+        refuse_if_busy()
         conversation = await conversation_for(request, id)
         client_id = request.GET.get("client_id", "")
         turn = await in_database(_accept_photo, conversation, client_id, request)

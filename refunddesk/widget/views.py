@@ -12,7 +12,7 @@ from agent.db import in_database
 from agent.mail import mark_seen
 from refunddesk.api import limits
 from refunddesk.api.protocol import JsonView, Refusal, read_body
-from refunddesk.api.views import NewMessage, conversation_for
+from refunddesk.api.views import NewMessage, conversation_for, refuse_if_busy
 from refunddesk.photos import photo_response
 
 
@@ -33,6 +33,7 @@ class Send(JsonView):
 
     async def post(self, request: HttpRequest, id: UUID) -> JsonResponse:
         await limits.MESSAGES.spend(request)
+        refuse_if_busy()
         conversation = await conversation_for(request, id)
         message = read_body(request, ChatMessage)
         turn = await in_database(

@@ -19,7 +19,8 @@ export async function ask(url, body, conversation = host.state.conversation) {
   if (response.ok) return response;
   // A proxy's refusal is not JSON.
   const { error } = await response.json().catch(() => ({ error: response.status === 413 && chat.dataset.tooLarge }));
-  throw Object.assign(new Error(error), { status: error && response.status });
+  const retryAfter = Number(response.headers.get("Retry-After"));
+  throw Object.assign(new Error(error), { status: error && response.status, retryAfter });
 }
 
 export function askChat(path, body) {

@@ -85,7 +85,8 @@ async function attempt(entry) {
     if (!queue.includes(entry)) return true;
     if (![400, 404, 413].includes(error.status)) {
       explain(bubble, error);
-      if (error.status !== 401) timer = setTimeout(flush, RETRY_MS * (1 + Math.random()));
+      const wait = (error.status === 503 && error.retryAfter * 1000) || RETRY_MS;
+      if (error.status !== 401) timer = setTimeout(flush, wait * (1 + Math.random()));
       return false;
     }
     // Sending it again would not help, so it goes back where it can be changed.
