@@ -101,9 +101,15 @@ DATABASES: dict[str, dict[str, Any]]
 if env.str("DATABASE_URL", ""):
     if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
-    DATABASES = {"default": env.db("DATABASE_URL")}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
-    DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    DATABASES = {"default": env.db("DATABASE_URL") | {"ENGINE": "refunddesk.postgresql"}}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 1,
+        "max_size": 16,
+        "timeout": 10,
+        # The pool doubles its wait between attempts, so it would sleep on long after an outage had ended.
+        # Once it has given up, the next query starts it afresh.
+        "reconnect_timeout": 5,
+    }
 else:
     DATABASES = {
         "default": {

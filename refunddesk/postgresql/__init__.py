@@ -1,0 +1,1 @@
+"""The database engine when DATABASE_URL is set."""
