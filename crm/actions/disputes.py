@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from crm.actions.holds import review_order
 from crm.actions.locks import lock_order
+from crm.actions.outside_refunds import recount
 from crm.actions.settling import cancel_unpaid, money_may_have_moved
 from crm.actions.staff import require
 from crm.errors import DeskError
@@ -64,8 +65,9 @@ def _close(order: Order, *, won: bool, by: User | None) -> None:
         for refund in order.refunds.unpaid():
             if not money_may_have_moved(refund):
                 cancel_unpaid(refund, Cause.CHARGEBACK, by=by)
-        order.refunded_elsewhere = max(order.paid, order.refunded_elsewhere)
-        order.outside_refunds.update(counted=0)  # If one of them now fails, nothing comes back.
+        everything, _new = order.reported_totals.get_or_create(amount=order.paid)
+        everything.payouts.clear()
+        recount(order)
     order.disputed = has_open_dispute(order)
-    order.save(update_fields=["disputed", "refunded_elsewhere"])
+    order.save(update_fields=["disputed"])
     review_order(order)

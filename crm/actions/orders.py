@@ -17,18 +17,16 @@ from crm.actions.disputes import has_open_dispute
 from crm.actions.erased import as_kept, without_erased
 from crm.actions.holds import review_order
 from crm.actions.locks import lock_order
+from crm.actions.outside_refunds import record_shop_total
 from crm.actions.products import add_products
 from crm.errors import DeskError
-from crm.models import Customer, Line, Order, Payment, Payout, QuoteLine
+from crm.models import Customer, Line, Order, Payment, QuoteLine, ReportedTotal
 from crm.models.orders import order_key
 from crm.pricing import PricedOrder, price_order
 from crm.records import SHIPMENT_FIELDS, LineRecord, OrderRecord, ShipmentRecord
 
 Outcome = Literal["created", "updated", "unchanged"]
 Part = TypeVar("Part", Line, Payment)
-
-# Payouts that the shop's own figure may already include.
-SENT = (Payout.State.SUBMITTED, Payout.State.UNKNOWN, Payout.State.SUCCEEDED)
 
 
 @transaction.atomic
@@ -144,6 +142,11 @@ def _create(new: Sequence[tuple[OrderRecord, PricedOrder, Customer]]) -> None:
         payments += (owner | payment._asdict() for payment in priced.payments)
     insert(Line, lines)
     insert(Payment, payments)
+    ReportedTotal.objects.bulk_create(
+        ReportedTotal(order_id=ids[order["key"]], amount=order["refunded_elsewhere"])
+        for order in orders
+        if order["refunded_elsewhere"]
+    )
     add_products(line for record, _priced, _customer in new for line in record.lines)
 
 
@@ -176,8 +179,9 @@ def _update(order: Order, record: OrderRecord, lines: list[Line], payments: list
     if record.disputed not in (None, order.disputed_in_shop):
         values["disputed_in_shop"] = record.disputed
         values["disputed"] = record.disputed or has_open_dispute(order)
-    if record.currency == order.currency or not frozen:
-        values["refunded_elsewhere"] = _refunded_elsewhere(order, record)
+    if record.currency != order.currency and not frozen:
+        order.reported_totals.all().delete()
+        values["refunded_elsewhere"] = 0
     if frozen:
         values["problem"] = _("the shop changed this order's figures after a quote or refund was made")
     else:
@@ -189,6 +193,8 @@ def _update(order: Order, record: OrderRecord, lines: list[Line], payments: list
             _replace_payments(order, payments, priced)
         changed |= not agrees
     changed |= write(order, values | {"placed_at": record.placed_at})
+    if record.refunded and record.currency == order.currency:
+        changed |= record_shop_total(order, money.to_minor(record.refunded, record.currency))
 
     unused_positions = count(max(order.last_dropped_position, lines[-1].position) + 1)
     for (line, given), new in zip(pairs, line_figures, strict=True):
@@ -199,26 +205,6 @@ def _update(order: Order, record: OrderRecord, lines: list[Line], payments: list
         elif line.pk:
             changed |= write(line, _description(given))
     return changed
-
-
-def _refunded_elsewhere(order: Order, record: OrderRecord) -> int:
-    """An older file never undoes an outside refund, and our own refunds are not counted twice."""
-    known = order.refunded_elsewhere if record.currency == order.currency else 0
-    refunded = money.to_minor(record.refunded, record.currency)
-    if refunded <= known or not order.reserved:
-        return max(known, refunded)
-    sent = Payout.objects.filter(refund__order=order, state__in=SENT).values_list("amount", flat=True)
-    return max(known, refunded - _most_explained(refunded, list(sent)))
-
-
-def _most_explained(figure: int, payouts: list[int]) -> int:
-    """The shop has heard of each payout whole or not at all: its 5.00 cannot be part of our 20.00."""
-    if len(payouts) > 16:  # Too many combinations to try.
-        return min(figure, sum(payouts))
-    sums = {0}
-    for amount in payouts:
-        sums |= {total + amount for total in sums if total + amount <= figure}
-    return max(sums)
 
 
 def _pair_lines(

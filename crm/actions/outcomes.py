@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from crm.actions.ledger import move
 from crm.actions.locks import lock_refund
+from crm.actions.outside_refunds import disown_unsent_payouts
 from crm.gateways import MANUAL
 from crm.gateways.protocol import Outcome
 from crm.models import Payout, Refund
@@ -48,3 +49,5 @@ def follow_payouts(refund: Refund, cause: Cause, *, by: User | None = None, note
     state = next((s for s in (State.UNKNOWN, State.SUBMITTED, State.FAILED) if s in states), State.SUCCEEDED)
     if state != refund.state and refund.state != State.APPROVED:
         move(refund, state, cause, by=by, note=note)
+    if State.FAILED in states:
+        disown_unsent_payouts(refund)

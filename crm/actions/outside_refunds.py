@@ -1,16 +1,25 @@
-"""Refunds that the desk did not make.
+"""Refunds that the desk did not make. An order's `refunded_elsewhere` is worked out here, from the evidence.
 
-A shop reports only an order's total, and a provider reports each refund. Either may speak first of the
-same money, so the order counts the larger of the shop's figure and the provider's sum, never both.
+A provider reports each refund. A shop reports only a running total, which may or may not include the
+provider's refunds and the desk's own. The order counts the least that makes every report true.
 """
 
-from django.db import transaction
-from django.db.models import Sum
+from collections.abc import Sequence
+from datetime import timedelta
 
+from django.db import transaction
+
+from crm.actions.changes import write
 from crm.actions.holds import review_order
 from crm.actions.locks import lock_order
 from crm.gateways.protocol import ProviderRefund
-from crm.models import Order, OutsideRefund, Payout
+from crm.models import Order, OutsideRefund, Payout, Refund, ReportedTotal
+from crm.models.refunds import RELEASED
+
+# Payouts that a shop may have heard of. Staff often pay the manual list in the shop itself.
+SENT = (Payout.State.SUBMITTED, Payout.State.UNKNOWN, Payout.State.SUCCEEDED)
+# Staff may note a refund in the shop first, and make it at the provider this much later.
+NOTED_AHEAD = timedelta(hours=1)
 
 
 @transaction.atomic
@@ -25,34 +34,68 @@ def record_outside_refund(order: Order, gateway: str, theirs: ProviderRefund) ->
     )
     if not new and (outside.state in (state, Payout.State.FAILED) or state not in ("succeeded", "failed")):
         return False
-    outside.state = state
-    outside.save(update_fields=["state"])
-    if state == "failed":
-        _recount(order, less=outside.counted)
-    elif new:
-        outside.counted = _recount(order)
-        outside.save(update_fields=["counted"])
+    write(outside, {"state": state})
+    recount(order)
     return not (new and state == "failed")
+
+
+def record_shop_total(order: Order, amount: int) -> bool:
+    """Says whether the locked order's figure changed. A total that it has had before is no news."""
+    if amount <= order.refunded_elsewhere:
+        return False
+    total, new = order.reported_totals.get_or_create(amount=amount)
+    if new and order.reserved:
+        total.payouts.set(Payout.objects.filter(refund__order=order, state__in=SENT))
+    return new and recount(order)
 
 
 def adopt_outside_refund(order: Order, reference: str, amount: int) -> None:
     """Staff paid a payout from the provider's dashboard, so that refund is the desk's own after all."""
     if outside := order.outside_refunds.standing().filter(reference=reference, amount=amount).first():
         outside.delete()
-        _recount(order, less=outside.counted)
+        recount(order)
 
 
-def reported_by_providers(order: Order) -> int:
-    total: int = order.outside_refunds.standing().aggregate(sum=Sum("amount", default=0))["sum"]
-    return total
+def disown_unsent_payouts(refund: Refund) -> None:
+    """What the shop reported was taken for these, and so was another refund. The order is locked."""
+    taken_for = ReportedTotal.payouts.through.objects.filter(payout__refund=refund)
+    if refund.state not in RELEASED:  # A shop may well have heard of one that a provider made, and failed.
+        taken_for = taken_for.filter(payout__state=Payout.State.FAILED, payout__reference="")
+    if taken_for.delete()[0]:
+        recount(refund.order)
 
 
-def _recount(order: Order, less: int = 0) -> int:
-    """Returns how far the locked order's figure rose."""
-    before = order.refunded_elsewhere
-    order.refunded_elsewhere = after = max(before - less, reported_by_providers(order))
-    order.save(update_fields=["refunded_elsewhere"])
-    # What staff accepted has gone, and must not cover for the next outside refund.
-    order.refunds.filter(known_refunded_elsewhere__gt=after).update(known_refunded_elsewhere=after)
-    review_order(order)
-    return after - before
+def recount(order: Order) -> bool:
+    """Says whether the locked order's figure changed."""
+    made = list(order.outside_refunds.standing())
+    implied = [_implied_by(total, made) for total in order.reported_totals.prefetch_related("payouts")]
+    figure = max([sum(refund.amount for refund in made), *implied])
+    if not write(order, {"refunded_elsewhere": figure}):
+        return False
+    if order.reserved:
+        # What staff accepted has gone, and must not cover for the next outside refund.
+        order.refunds.filter(known_refunded_elsewhere__gt=figure).update(known_refunded_elsewhere=figure)
+        review_order(order)
+    return True
+
+
+def _implied_by(total: ReportedTotal, made: Sequence[OutsideRefund]) -> int:
+    """The part of it that is not the desk's, and the refunds that were made too late to be in it."""
+    outside = total.amount - _most_explained(total.amount, [payout.amount for payout in total.payouts.all()])
+    later = [refund for refund in made if refund.created_at > total.seen_at]
+    unmatched = outside - sum(refund.amount for refund in made if refund not in later)
+    if any(
+        refund.amount == unmatched and refund.created_at < total.seen_at + NOTED_AHEAD for refund in later
+    ):
+        outside -= unmatched
+    return outside + sum(refund.amount for refund in later)
+
+
+def _most_explained(figure: int, payouts: list[int]) -> int:
+    """The shop has heard of each payout whole or not at all: its 5.00 cannot be part of our 20.00."""
+    if len(payouts) > 16:  # Too many combinations to try.
+        return min(figure, sum(payouts))
+    sums = {0}
+    for amount in payouts:
+        sums |= {total + amount for total in sums if total + amount <= figure}
+    return max(sums)

@@ -11,7 +11,7 @@ from crm.actions.holds import refuse_if_held
 from crm.actions.ledger import append_event, move, refusal
 from crm.actions.locks import lock_refund
 from crm.actions.outcomes import IN_FLIGHT, follow_payouts
-from crm.actions.outside_refunds import adopt_outside_refund
+from crm.actions.outside_refunds import adopt_outside_refund, disown_unsent_payouts
 from crm.actions.staff import require, stated
 from crm.errors import DeskError
 from crm.gateways import MANUAL
@@ -94,6 +94,7 @@ def cancel_unpaid(refund: Refund, cause: Cause, *, by: User | None, note: str = 
     if refund.payouts.filter(state__in=IN_FLIGHT).update(state=Payout.State.FAILED, due_at=None):
         move(refund, State.FAILED, cause, by=by)  # Off the manual list first.
     move(refund, State.CANCELLED, cause, by=by, note=note)
+    disown_unsent_payouts(refund)
 
 
 def _refuse_if_being_sent(payout: Payout) -> None:

@@ -1,8 +1,9 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -11,9 +12,9 @@ from crm.actions import settling
 from crm.actions.outcomes import IN_FLIGHT
 from crm.admin.base import LongListAdmin, WorkFilter, actor, typed, with_hold
 from crm.gateways import MANUAL
-from crm.models import Payout
+from crm.models import Payout, ReportedTotal
 from crm.models.refunds import State
-from crm.templatetags.records import payout_state
+from crm.templatetags.records import badge, payout_state
 
 # A refund that was held before a worker took it is owed all the same, so it is listed, with its hold.
 OWED = Q(state__in=IN_FLIGHT) | Q(state=Payout.State.WAITING, refund__state=State.APPROVED)
@@ -42,6 +43,11 @@ class PayoutAdmin(LongListAdmin):
     def matching(self, text: str) -> Q:
         return Q(pk__in=search.payouts(text))
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Payout]:
+        reported = Exists(ReportedTotal.objects.filter(payouts=OuterRef("pk"))) | ~Q(reference="")
+        listed = Q(gateway=MANUAL, state__in=IN_FLIGHT)
+        return super().get_queryset(request).annotate(maybe_paid=listed & reported)
+
     @admin.display(description=_("refund"))
     def number(self, payout: Payout) -> str:
         return payout.refund.number
@@ -51,8 +57,11 @@ class PayoutAdmin(LongListAdmin):
         return money.display(payout.amount, payout.refund.currency)
 
     @admin.display(description=_("state"))
-    def standing(self, payout: Payout) -> str:
-        return with_hold(payout_state(payout), payout.refund)
+    def standing(self, payout: Any) -> str:
+        state = payout_state(payout)
+        if payout.maybe_paid:
+            state = format_html("{} {}", state, badge(_("May be paid already"), "danger"))
+        return with_hold(state, payout.refund)
 
     @admin.display(description=_("customer"))
     def customer(self, payout: Payout) -> str:

@@ -6,7 +6,14 @@ from crm.models.orders import Line, Order, Payment, Product
 from crm.models.payouts import Payout, SandboxTransfer
 from crm.models.photos import Photo
 from crm.models.policies import Policy, PolicyDraft
-from crm.models.providers import Difference, Dispute, OutsideRefund, Reconciliation, WebhookReceipt
+from crm.models.providers import (
+    Difference,
+    Dispute,
+    OutsideRefund,
+    Reconciliation,
+    ReportedTotal,
+    WebhookReceipt,
+)
 from crm.models.quotes import Quote, QuoteLine
 from crm.models.refunds import Approval, Refund, RefundEvent, RefundNote, Return
 from crm.models.shop import ReviewerLimit, Shop
@@ -34,6 +41,7 @@ __all__ = [
     "Refund",
     "RefundEvent",
     "RefundNote",
+    "ReportedTotal",
     "Return",
     "ReviewerLimit",
     "SandboxTransfer",

@@ -1,4 +1,4 @@
-"""What payment providers have told the desk."""
+"""What payment providers and shops have told the desk."""
 
 from django.db import models
 from django.utils import timezone
@@ -22,8 +22,6 @@ class OutsideRefund(models.Model):
     reference = models.CharField(max_length=200)
     amount = models.PositiveBigIntegerField()
     state = models.CharField(max_length=10, choices=Payout.State)
-    # How far it raised the order's `refunded_elsewhere`: not at all, if the shop reported it first.
-    counted = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(db_index=True)
 
     objects = OutsideRefundQuerySet.as_manager()
@@ -34,6 +32,22 @@ class OutsideRefund(models.Model):
 
     def __str__(self) -> str:
         return self.reference
+
+
+class ReportedTotal(models.Model):
+    """All that had gone back on an order by some moment, according to its shop or a lost chargeback."""
+
+    order = models.ForeignKey(Order, models.CASCADE, related_name="reported_totals")
+    amount = models.PositiveBigIntegerField()
+    seen_at = models.DateTimeField(default=timezone.now)
+    payouts = models.ManyToManyField(Payout, related_name="reported_totals")  # Those that it may include.
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["order", "amount"], name="reported_total_once")]
+
+    def __str__(self) -> str:
+        return f"{self.order}: {self.amount}"
 
 
 class Dispute(models.Model):

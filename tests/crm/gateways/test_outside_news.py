@@ -33,11 +33,12 @@ def test_a_refund_that_an_import_reports_too_counts_once(rig, file_first):
     assert [rig.reimport(refunded=total).money_left for total in ("25.00", "0")] == [1500, 1500]
 
 
-def test_an_outside_refund_that_fails_gives_back_only_what_it_took(rig):
+def test_an_outside_refund_that_fails_gives_back_only_what_it_took(rig, sweep, time_machine):
     order = rig.order(refunded="3.00")
+    time_machine.shift(60)
     rig.refund_in_dashboard(order, 500, status="pending")
     stale = list(GATEWAYS["stripe"].entries_for(order.payments.get().reference))
-    assert heard(rig, order).refunded_elsewhere == 500
+    assert heard(rig, order).refunded_elsewhere == 800
     rig.settle("failed")
     assert heard(rig, order).refunded_elsewhere == 300
     assert not take_entry("stripe", *stale)
