@@ -1,5 +1,7 @@
 """What an ASGI server runs: `daphne refunddesk.asgi:application`."""
 
+import gc
+
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
@@ -16,3 +18,4 @@ from refunddesk.routing import sockets
 
 application = naming_conversations(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
 warm_up(wait=False)
+gc.freeze()  # All that is loaded stays, and walking it again would stop every chat for as long as it took.
