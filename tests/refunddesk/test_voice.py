@@ -1,5 +1,6 @@
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from agent.actions.handoffs import add_note, staff_reply
 from refunddesk.voice import vendors, views
@@ -117,3 +118,17 @@ def test_a_vendors_failure_is_a_plain_error_that_shows_no_key(
 def test_a_transcript_that_is_not_text_is_a_failure(voices):
     voices.hears = None
     assert record().status_code == 502
+
+
+def test_the_whole_desk_has_a_daily_limit_that_refused_requests_do_not_spend(
+    voices, chat, settings, time_machine
+):
+    settings.VOICE_DAILY_LIMIT = 2
+    time_machine.move_to(timezone.now().replace(hour=12))
+    assert (record(b"").status_code, read(chat, token="wrong").status_code) == (400, 404)
+    for expected in (200, 200, 429):
+        assert (record().status_code, read(chat).status_code) == (expected, expected)
+        time_machine.shift(3600)
+    assert len(voices.recordings) == 2
+    time_machine.shift(10 * 3600)
+    assert record().status_code == 200
