@@ -52,8 +52,8 @@ async def idle() -> None:
 
 
 async def recover_turns() -> None:
-    abandoned = await in_database(_abandoned)
-    await asyncio.gather(*map(_drive, abandoned), return_exceptions=True)
+    for turn in await in_database(_abandoned):
+        start(turn)
     await idle()
 
 
@@ -65,7 +65,7 @@ def _abandoned() -> list[Turn]:
     waiting = Turn.objects.filter(_unleased(), finished_at=None, created_at__lte=timezone.now() - GRACE)
     # One behind a turn that is still running is not abandoned; whoever runs that one is alive.
     running = Turn.objects.filter(finished_at=None).exclude(_unleased()).values("conversation")
-    return list(waiting.exclude(conversation__in=running)[:20])
+    return list(waiting.exclude(conversation__in=running)[: settings.MAX_TURNS])  # All of one server's.
 
 
 def _unleased() -> Q:

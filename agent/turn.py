@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 from typing import Any
 
+from django.db import OperationalError
 from django.utils.translation import gettext as _
 
 from agent.actions.handoffs import reopen
@@ -49,6 +50,8 @@ async def take_turn(work: Work) -> Topic | None:
         except Silenced:
             raise
         except Exception as error:
+            if isinstance(error, OperationalError) and work.turn.attempts < MAX_ATTEMPTS:
+                raise  # A database that has restarted needs no person. The sweep takes the turn again.
             logger.exception("Turn %s of conversation %s failed", work.turn.pk, work.conversation.pk)
             await in_database(_give_up, work, type(error).__name__)
     except Silenced:

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 import time_machine
 from asgiref.sync import async_to_sync
+from django.db import OperationalError
 from django.utils import timezone
 
 from agent.actions.conversations import MAX_MESSAGE_LENGTH, accept_message
@@ -11,6 +12,7 @@ from agent.brains.local import LocalBrain
 from agent.db import in_database
 from agent.models import Phrase, Turn
 from agent.tasks import sweep_conversations
+from crm.actions.refunds import confirm_quote
 from crm.errors import DeskError
 from crm.models import Quote, Refund, Shop
 from tests.chatting import Chat, answered
@@ -148,6 +150,36 @@ def test_the_sweep_answers_a_turn_whose_process_died_but_not_one_still_leased():
         sweep_conversations()
         sweep_conversations()
     assert turn.messages.filter(author="agent").count() == 1
+
+
+@pytest.mark.parametrize(("outages", "refunds", "handoffs"), [(2, 1, 0), (3, 0, 1)])
+def test_a_confirmation_that_loses_the_database_is_tried_three_times(monkeypatch, outages, refunds, handoffs):
+    make_order()
+    chat = Chat("ada@example.com")
+    chat.say(MUG)
+    errors = [OperationalError("the connection is lost")] * outages
+
+    def confirm_or_fail(quote):
+        refund = confirm_quote(quote)
+        if errors:
+            raise errors.pop()
+        return refund
+
+    monkeypatch.setattr("agent.confirmation.confirm_quote", confirm_or_fail)
+    turn = accept_message(chat.conversation, "yes", "a")
+    for minutes in (1, 2, 3):
+        with time_machine.travel(timezone.now() + timedelta(minutes=minutes)):
+            sweep_conversations()
+    assert (Refund.objects.count(), chat.conversation.handoffs.count()) == (refunds, handoffs)
+    assert turn.messages.filter(author="agent").count() == 1
+
+
+def test_one_sweep_answers_all_that_a_busy_server_left():
+    for _ in range(25):
+        accept_message(Chat().conversation, "hello", "a")
+    with time_machine.travel(timezone.now() + timedelta(minutes=1)):
+        sweep_conversations()
+    assert not Turn.objects.filter(finished_at=None).exists()
 
 
 def test_a_turn_that_keeps_killing_its_process_is_handed_off():
