@@ -16,21 +16,37 @@ class Blow:
     turns: int  # All that was in flight.
     payouts: int
 
+    def __str__(self):
+        flying = f"{self.turns} turns and {self.payouts} payouts in flight"
+        return f"{self.fault} {'hit' if self.hit else 'missed'} {self.order}, with {flying}"
+
 
 class Faults:
     def __init__(self, cluster, shop, chance):
         self.cluster, self.shop, self.chance = cluster, shop, chance
-        self.provider = cluster.provider
+        self.model, self.provider = cluster.model_trap, cluster.provider
         self.blows, self.caught = [], set()
 
+    def strike(self, fault, *, customers):
+        """On a slow machine the work can get away before the blow falls, so it tries again."""
+        self.fault, self.customers = fault, customers
+        for _attempt in range(5):
+            fault(self)
+            if self.blows[-1].hit:
+                return
+            self.customers = 1
+
     def kill_server_in_a_turn(self):
-        """One whose console is on the same server, so that it is cut off too."""
+        """One whose console is on the same server and has some of its trace, and so has to resume."""
 
         def watched_there(call):
             console = self.shop.customers[call.order].console
             return console and console.server == call.caller
 
-        self._kill(self._catch(self.cluster.model_trap, watched_there))
+        call = self._catch(self.model, watched_there)
+        shown = self.shop.customers[call.order].console.shown
+        self.cluster.wait_until("a console to show the turn", lambda: shown["trace"])
+        self._kill(call)
 
     def kill_worker_before_payment(self):
         self._kill(self._catch(self.provider.before_paying))
@@ -39,28 +55,22 @@ class Faults:
         self._kill(self._catch(self.provider.after_paying))
 
     def crash_redis(self):
-        self._crash(self.cluster.redis, self._catch(self.cluster.model_trap))
+        self._crash(self.cluster.redis, self._catch(self.model))
 
     def crash_postgresql_in_a_turn(self):
-        self._crash(self.cluster.postgresql, self._catch(self.cluster.model_trap))
+        self._crash(self.cluster.postgresql, self._catch(self.model))
 
     def crash_postgresql_after_payment(self):
         self._crash(self.cluster.postgresql, self._catch(self.provider.after_paying))
 
-    # The next three never release their call, so the desk has to give up on it.
-
     def model_times_out(self):
-        self._note(self._catch(self.cluster.model_trap))
+        self._hang(self._catch(self.model), mark="no whole answer within")
 
     def provider_times_out_before_payment(self):
-        self._note(self._catch(self.provider.before_paying))
+        self._hang(self._catch(self.provider.before_paying), mark='"state": "unknown"')
 
     def provider_times_out_after_payment(self):
-        self._note(self._catch(self.provider.after_paying))
-
-    def strike(self, fault, *, customers):
-        self.fault, self.customers = fault, customers
-        fault(self)
+        self._hang(self._catch(self.provider.after_paying), mark='"state": "unknown"')
 
     def _catch(self, trap, wanted=lambda call: True):
         """Lets the customers in, and catches a call from among them, or from stragglers if none will do."""
@@ -76,14 +86,13 @@ class Faults:
             return True
 
         def has_sprung():
-            if not trap.sprung.wait(1) and self.shop.inside < 2:
+            if not trap.sprung.wait(2) and self.shop.inside < 6:
                 self.shop.let_in(1)
             return trap.sprung.is_set()
 
         trap.arm(is_the_one)
         self.shop.let_in(self.customers)
         self.cluster.wait_until(f"a call to catch for {self.fault.__name__}", has_sprung)
-        self.busy_with = 0 if trap is self.cluster.model_trap else 1
         return trap.call
 
     def _kill(self, call):
@@ -99,10 +108,23 @@ class Faults:
         time.sleep(OUTAGE)
         service.start()
 
+    def _hang(self, call, *, mark):
+        """Never answers. It is a hit only if the trace shows that the desk gave up on the call."""
+
+        def is_marked():
+            return mark in records.trace_text(self.cluster, call.order)
+
+        self._note(call)
+        self.cluster.wait_until("a timeout", lambda: is_marked() or not self._is_in_flight(call))
+        self.blows[-1].hit &= is_marked()
+
+    def _is_in_flight(self, call):
+        turns, payouts = records.in_flight(self.cluster)
+        return call.order in (turns if call is self.model.call else payouts)
+
     def _note(self, call):
-        flying = records.in_flight(self.cluster)
-        hit = call.order in flying[self.busy_with]
-        self.blows.append(Blow(self.fault.__name__, call.order, hit, *map(len, flying)))
+        counts = map(len, records.in_flight(self.cluster))
+        self.blows.append(Blow(self.fault.__name__, call.order, self._is_in_flight(call), *counts))
 
 
 ALL = [

@@ -36,7 +36,6 @@ class Refund:
 class Event:
     seq: int
     kind: str
-    summary: str
 
 
 def turns(cluster):
@@ -50,8 +49,13 @@ def refunds(cluster):
 
 
 def trace(cluster):
-    sql = BY_ORDER.format(columns="item.seq, item.kind, item.summary", table="agent_traceevent")
+    sql = BY_ORDER.format(columns="item.seq, item.kind", table="agent_traceevent")
     return _grouped(cluster, Event, f"{sql} ORDER BY item.seq")
+
+
+def trace_text(cluster, order):
+    sql = BY_ORDER.format(columns="item.summary || CAST(item.data AS text)", table="agent_traceevent")
+    return "\n".join(text for _order, text in cluster.query(f"{sql} WHERE customer.external_id = '{order}'"))
 
 
 def handoffs(cluster):

@@ -71,13 +71,14 @@ def _strike(plan, monkey):
 
 
 def _finish(plan, cluster, shop):
-    def has_enough():
+    def is_over():
+        """New customers take the places of those who gave up or were handed off."""
         inside = shop.inside
-        shop.let_in(max(0, min(plan.refunds - shop.confirmed, 20) - inside))  # For those who gave up.
-        return not shop.inside
+        missing = plan.refunds - shop.confirmed + len(records.handoffs(cluster))
+        shop.let_in(max(0, min(missing, 20) - inside))
+        return not shop.inside and records.at_rest(cluster)
 
-    cluster.wait_until("the last customers to be answered", has_enough)
-    cluster.wait_until("the desk to come to rest", lambda: records.at_rest(cluster))
+    cluster.wait_until("the desk to come to rest", is_over)
 
 
 def _gather(plan, cluster, shop, monkey):
@@ -95,6 +96,7 @@ def _gather(plan, cluster, shop, monkey):
         turns=records.turns(cluster),
         handoffs=records.handoffs(cluster),
         trace=trace,
+        wanted=plan.refunds,
         blows=monkey.blows,
         planned={fault.__name__ for fault in plan.faults},
     )

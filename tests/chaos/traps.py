@@ -30,7 +30,7 @@ class Trap:
 
     @property
     def call(self):
-        return self._caught[-1]
+        return self._caught[-1] if self._caught else None
 
     def lets_through(self, caller, order):
         """Called by a stand-in, which waits here if it is caught."""

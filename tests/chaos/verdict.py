@@ -1,27 +1,29 @@
 """The promises, checked against what the customers, the consoles and the provider saw."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 
 @dataclass
 class Evidence:
-    """All but the first two are by order number."""
-
     customers: list
     audit: str  # What audit_ledger found wrong.
-    paid: dict  # By the provider's books.
+    wanted: int  # Refunds.
+    planned: set  # Faults.
+    blows: list
+    # The rest are by order number.
+    paid: dict  # In the provider's books.
     refunds: dict
     turns: dict
     handoffs: dict
     trace: dict
-    blows: list = field(default_factory=list)
-    planned: set = field(default_factory=set)
 
 
 def broken_promises(evidence):
     for customer in evidence.customers:
         for check in (_paid_once, _answered_once, _shown_once):
             yield from (f"{customer.order}: {problem}" for problem in check(evidence, customer))
+    if len(evidence.paid) < evidence.wanted:
+        yield f"only {len(evidence.paid)} of {evidence.wanted} refunds were paid"
     if evidence.audit:
         yield f"audit_ledger: {evidence.audit}"
     for fault in sorted(evidence.planned - {blow.fault for blow in evidence.blows if blow.hit}):
