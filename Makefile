@@ -1,14 +1,16 @@
 PORT ?= 8000
+SEED ?= 1
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
 UV ?= $(shell command -v uv)
 BIN := .venv/bin
 
-.PHONY: help setup demo test check lock
+.PHONY: help setup demo test chaos check lock
 
 help:
 	@echo 'make demo    start the desk with a sample shop (PORT=8000)'
 	@echo 'make test    run the tests, with no key and no service'
+	@echo 'make chaos   500 refunds while processes and services are killed (SEED=1)'
 	@echo 'make check   linter, formatter, types, import rules and migrations'
 	@echo 'make setup   only build .venv from requirements.lock'
 	@echo 'make lock    bring requirements.lock into line with pyproject.toml (needs uv)'
@@ -34,6 +36,9 @@ demo: setup
 
 test: setup
 	$(BIN)/pytest -n 2
+
+chaos: setup
+	$(BIN)/python -m tests.chaos --seed $(SEED)
 
 # Loading the settings creates a data folder, and this must not be a real desk's.
 check: export REFUNDDESK_HOME := .venv/check
