@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Least
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -51,8 +51,10 @@ def mail_unseen_news() -> None:
 def _due() -> QuerySet[Conversation]:
     now = timezone.now()
     unseen = Message.objects.filter(NEWS, conversation=OuterRef("pk"), seq__gt=OuterRef("delivered_seq"))
-    return Conversation.objects.filter(
-        Q(customer__isnull=False) | Exists(Proof.objects.filter(conversation=OuterRef("pk"))),
+    # For EXISTS under an OR, PostgreSQL would read every proof there is.
+    proof = Subquery(Proof.objects.filter(conversation=OuterRef("pk")).values("order")[:1])
+    return Conversation.objects.alias(proof=proof).filter(
+        Q(customer__isnull=False) | Q(proof__isnull=False),
         Exists(unseen.filter(at__lte=now - WAIT)),
         updated_at__gte=now - GIVE_UP_AFTER,
     )

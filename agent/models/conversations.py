@@ -164,6 +164,9 @@ class Handoff(models.Model):
     class Meta:
         ordering = ["pk"]
         verbose_name = _("hand-off")
+        indexes = [
+            models.Index(fields=["conversation"], condition=models.Q(closed_at=None), name="handoff_open")
+        ]
 
     def __str__(self) -> str:
         return self.get_code_display()

@@ -4,7 +4,6 @@ import logging
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from crm.actions.holds import review_hold
@@ -18,6 +17,7 @@ from crm.gateways.protocol import Outcome, Transfer
 from crm.mail import sole_sender
 from crm.models import Payout, Refund, Shop
 from crm.models.refunds import Cause, State
+from crm.search import Keys
 
 logger = logging.getLogger(__name__)
 
@@ -26,12 +26,13 @@ LEASE = timedelta(minutes=2)
 
 def pay_due_refunds() -> None:
     """Held refunds are looked at too, since what held them may have passed."""
-    due = Q(state=State.APPROVED) | Q(
-        pk__in=Payout.objects.filter(due_at__lte=timezone.now()).values("refund")
+    due = Keys(
+        Refund.objects.filter(state=State.APPROVED),
+        Refund.objects.filter(payouts__due_at__lte=timezone.now()),
     )
     # While a provider hangs, sweeps would otherwise pile up until they held every worker.
     with sole_sender("payout-sweep") as alone:
-        for refund in Refund.objects.filter(due).order_by("pk") if alone else ():
+        for refund in Refund.objects.filter(pk__in=due).order_by("pk") if alone else ():
             try:
                 pay(refund)
             except Exception:  # One refund's trouble must not starve those behind it.

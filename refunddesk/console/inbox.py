@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Case, Count, OuterRef, Prefetch, Q, QuerySet, Subquery, Value, When
+from django.db.models import Case, Count, F, OuterRef, Prefetch, Q, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce, Left, NullIf
 from django.utils.translation import gettext as _
 
@@ -19,6 +19,7 @@ from crm.models import Order, Refund
 
 Status = Conversation.Status
 PAGE_SIZE = 50
+MESSAGES_MATCHED = 1000
 WITH_PEOPLE = [Status.WAITING, Status.STAFF]
 
 
@@ -26,10 +27,11 @@ def inbox(query: Mapping[str, Any], user_id: int | None) -> dict[str, Any]:
     text = search_text(query.get("q", ""))
     reason = query.get("reason") if query.get("reason") in HandoffCode.values else ""
     found = Conversation.objects.filter(message_seq__gt=0)
+    said = _where_said(text) if text else []
     if text:
-        found = found.filter(pk__in=_matching(text))
+        found = found.filter(pk__in=_matching(text, said))
     if reason:
-        found = found.filter(pk__in=Handoff.objects.filter(code=reason).values("conversation"))
+        found = found.filter(pk__in=search.Keys(Handoff.objects.filter(code=reason), field="conversation"))
 
     # What somebody searches for is often resolved already.
     unresolved = Q(status__in=[*WITH_PEOPLE, Status.AGENT])
@@ -41,16 +43,15 @@ def inbox(query: Mapping[str, Any], user_id: int | None) -> dict[str, Any]:
         **{tab.value: (tab.label, Q(status=tab)) for tab in (Status.STAFF, Status.AGENT, Status.RESOLVED)},
     }
     status = query["status"] if query.get("status") in tabs else "all"
-    shown, skipped = found.filter(tabs[status][1]), rows_before(query.get("page"), PAGE_SIZE)
+    skipped = rows_before(query.get("page"), PAGE_SIZE)
     if text or reason:  # Finding the matches is the cost, so it is done once for every tab.
         exact = found.aggregate(**{name: Count("pk", filter=which) for name, (_label, which) in tabs.items()})
         counts = {name: Tally(number) for name, number in exact.items()}
     else:
         counts = {name: tally(found.filter(which), skipped=skipped) for name, (_label, which) in tabs.items()}
-    if counts[status].number > skipped + PAGE_SIZE:
-        shown = _within_reach(shown, skipped + PAGE_SIZE)
-    pages = Paginator(_rows(shown), PAGE_SIZE)
-    pages.count = counts[status].number
+    page: Any = Paginator(range(counts[status].number), PAGE_SIZE).get_page(skipped // PAGE_SIZE + 1)
+    keys = _first(found.filter(tabs[status][1]), page.number * PAGE_SIZE)[(page.number - 1) * PAGE_SIZE :]
+    page.object_list = _rows(Conversation.objects.filter(pk__in=keys))
     return {
         "status": status,
         "q": text,
@@ -58,7 +59,8 @@ def inbox(query: Mapping[str, Any], user_id: int | None) -> dict[str, Any]:
         "reasons": HandoffCode.choices,
         "search": urlencode({name: value for name, value in (("q", text), ("reason", reason)) if value}),
         "tabs": [(name, label, counts[name]) for name, (label, _which) in tabs.items()],
-        "page": pages.get_page(skipped // PAGE_SIZE + 1),
+        "page": page,
+        "cut_short": len(said) == MESSAGES_MATCHED,
         "more_pages": counts[status].more,
     }
 
@@ -75,19 +77,19 @@ def named(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
     return conversations.select_related("customer", "assignee").annotate(proved_name=Subquery(proved[:1]))
 
 
-def _within_reach(conversations: QuerySet[Conversation], rows: int) -> QuerySet[Conversation]:
-    """Leaves out those that cannot be among the first `rows`, so that they need not be ranked."""
-    latest = conversations.order_by("-updated_at").values_list("updated_at", flat=True)
-    if oldest := latest[rows - 1 :].first():
-        return conversations.filter(Q(status__in=WITH_PEOPLE) | Q(updated_at__gte=oldest))
-    return conversations
+def _first(conversations: QuerySet[Conversation], count: int) -> list[UUID]:
+    """Only the few that are with people need ranking. The rest follow, straight from an index."""
+    with_people = search.Keys(conversations.filter(status__in=WITH_PEOPLE))
+    ranked = _ranked(Conversation.objects.filter(pk__in=with_people))
+    rest = conversations.filter(status__in=[Status.AGENT, Status.RESOLVED]).order_by("-updated_at", "pk")
+    keys = list(ranked.values_list("pk", flat=True)[:count])
+    return keys + list(rest.values_list("pk", flat=True)[: count - len(keys)])
 
 
-def _rows(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
+def _ranked(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
+    """Those who need a person come first: the most urgent, then whoever has waited longest."""
     handoffs = Handoff.objects.filter(conversation=OuterRef("pk"), closed_at=None)
     urgency = Case(*(When(priority=name, then=rank) for rank, name in enumerate(Priority)))
-    messages = Message.objects.filter(conversation=OuterRef("pk"))
-    openings = messages.filter(author=Author.CUSTOMER).values(start=Left("text", 200))
     # One that staff assigned has no hand-off, only its line in the trace.
     assigned = TraceEvent.objects.filter(conversation=OuterRef("pk"), kind=TraceEvent.Kind.HANDOFF).reverse()
     since = Coalesce(Subquery(handoffs.values("created_at")[:1]), Subquery(assigned.values("at")[:1]))
@@ -95,43 +97,52 @@ def _rows(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
         Subquery(handoffs.annotate(rank=urgency).order_by("-rank").values("rank")[:1]),
         list(Priority).index(Priority.NORMAL),
     )
+    return conversations.annotate(waiting_since=Case(When(status=Status.WAITING, then=since))).order_by(
+        Case(When(status=Status.WAITING, then=0), When(status=Status.STAFF, then=1), default=2),
+        Case(When(status=Status.WAITING, then=rank)).desc(),
+        "waiting_since",
+        "-updated_at",
+        "pk",
+    )
+
+
+def _rows(conversations: QuerySet[Conversation]) -> QuerySet[Conversation]:
+    messages = Message.objects.filter(conversation=OuterRef("pk"))
+    openings = messages.filter(author=Author.CUSTOMER).values(start=Left("text", 200))
     return (
-        named(conversations)
+        _ranked(named(conversations))
         .prefetch_related(Prefetch("handoffs", Handoff.objects.filter(closed_at=None), "open_handoffs"))
         .annotate(
             first=Subquery(openings[:1]),
             latest=Subquery(openings.reverse()[:1]),
             last_author=Subquery(messages.exclude(author=Author.SYSTEM).reverse().values("author")[:1]),
-            waiting_since=Case(When(status=Status.WAITING, then=since)),
-        )
-        # Those who need a person come first: the most urgent, then whoever has waited longest.
-        .order_by(
-            Case(When(status=Status.WAITING, then=0), When(status=Status.STAFF, then=1), default=2),
-            Case(When(status=Status.WAITING, then=rank)).desc(),
-            "waiting_since",
-            "-updated_at",
-            "pk",
         )
     )
 
 
-def _matching(text: str) -> search.Keys:
-    everyone, customers = Conversation.objects.all(), search.customers(text)
-    refunds = search.keys(
+def _where_said(text: str) -> list[UUID]:
+    """The conversation of each of the latest messages that match. A common word is in nearly all of them."""
+    # Sorted by the plain key, PostgreSQL might pass over the word index and parse message after message.
+    latest = Message.objects.filter(text__words=text).order_by((F("pk") + 0).desc())
+    return list(latest.values_list("conversation", flat=True)[:MESSAGES_MATCHED])
+
+
+def _matching(text: str, said: list[UUID]) -> search.Keys:
+    everyone = Conversation.objects.all()
+    refunds = search.Keys(
         Refund.objects.filter(pk__in=search.refunds_numbered(text)),
         Refund.objects.filter(order__in=Order.objects.numbered(text)),
     )
     origins = Refund.objects.filter(pk__in=refunds).values_list("quote__origin", flat=True)
-    said = search.keys(
-        Message.objects.filter(text__words=text),
+    linked = search.Keys(
         Note.objects.filter(text__words=text),
-        Conversation.orders.through.objects.filter(order__in=search.orders(text, customers)),
+        Conversation.orders.through.objects.filter(order__in=search.orders(text)),
         field="conversation",
     )
-    return search.keys(
-        everyone.filter(pk__in=said),
-        everyone.filter(pk__in=list(filter(None, map(_as_id, origins)))),
-        everyone.filter(customer__in=customers),
+    return search.Keys(
+        everyone.filter(pk__in=linked),
+        everyone.filter(pk__in={*said, *filter(None, map(_as_id, origins))}),
+        everyone.filter(customer__in=search.customers(text)),
         everyone.filter(claimed_email__startswith=text.lower()),
     )
 

@@ -7,9 +7,9 @@ from django.contrib.auth.models import User
 from django.db.models import Case, Count, Max, Prefetch, Q, QuerySet, When
 
 from agent.identity import own_orders
-from agent.models import Conversation, Note
+from agent.models import Conversation, Handoff, Note
 from crm.models import Approval, Customer, Line, Order, Refund
-from crm.search import keys
+from crm.search import Keys
 from refunddesk.console import timeline
 from refunddesk.transcript import messages_after
 
@@ -20,9 +20,10 @@ LINES_SHOWN = 4
 def navigation() -> dict[str, Any]:
     """A page takes a rise in either figure of `waiting` to mean that somebody new is waiting."""
     waiting = Conversation.objects.filter(status=Conversation.Status.WAITING)
+    handoffs = Handoff.objects.filter(closed_at=None, conversation__status=Conversation.Status.WAITING)
     return {
         "approvals": Approval.objects.filter(status=Approval.Status.PENDING).count(),
-        "waiting": waiting.aggregate(count=Count("pk", distinct=True), newest=Max("handoffs", default=0)),
+        "waiting": {"count": waiting.count(), **handoffs.aggregate(newest=Max("pk", default=0))},
     }
 
 
@@ -55,7 +56,7 @@ def customer_of(conversation: Conversation) -> Customer | None:
 def orders_of(conversation: Conversation, customer: Customer | None) -> QuerySet[Order]:
     """The customer's orders, those spoken of first."""
     orders = Order.objects.filter(
-        pk__in=keys(own_orders(conversation), Order.objects.filter(customer=customer))
+        pk__in=Keys(own_orders(conversation), Order.objects.filter(customer=customer))
     )
     return orders.order_by(Case(When(pk__in=conversation.orders.all(), then=0), default=1), "-placed_at")
 
@@ -72,7 +73,7 @@ def _customer(conversation: Conversation) -> dict[str, Any]:
     customer = customer_of(conversation)
     orders, typed = orders_of(conversation, customer), conversation.claimed_email
     proved = typed and own_orders(conversation).filter(Q(email=typed) | Q(customer__email=typed)).exists()
-    refunds = keys(
+    refunds = Keys(
         Refund.objects.filter(order__in=orders), Refund.objects.filter(quote__origin=str(conversation.pk))
     )
     first_lines = Prefetch("lines", Line.objects.all()[:LINES_SHOWN], "first_lines")
