@@ -1,6 +1,7 @@
 """What production refuses to start with. The settings import this, so it imports no model up front."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -29,21 +30,26 @@ def named_hosts(names: list[str]) -> list[str]:
 
 def refuse_unsafe_start() -> None:
     """What can only be known once Django is set up."""
-    from refunddesk.demo.loading import demo_logins
-
     if not settings.PRODUCTION:
         return
     if settings.DEBUG:
         raise ImproperlyConfigured("Production does not start with DEBUG on.")
-    try:
-        names = demo_logins()
-    except DatabaseError as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise ImproperlyConfigured(f"The database is down, or has not been migrated: {cause}") from None
-    finally:
-        connection.close()
+    with ThreadPoolExecutor(1) as thread:  # Some servers load the application inside their event loop.
+        names = thread.submit(_demo_logins).result()
     if names:
         raise ImproperlyConfigured(
             f"Production does not start with the demo's logins: {', '.join(names)}. "
             "Use a new database, or deactivate them in the admin while REFUNDDESK_PRODUCTION is off."
         )
+
+
+def _demo_logins() -> list[str]:
+    from refunddesk.demo.loading import demo_logins
+
+    try:
+        return demo_logins()
+    except DatabaseError as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise ImproperlyConfigured(f"The database is down, or has not been migrated: {cause}") from None
+    finally:
+        connection.close()
