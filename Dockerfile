@@ -3,7 +3,7 @@ RUN python -m venv /opt/refunddesk
 WORKDIR /src
 COPY . .
 # As a constraint, the lock file sets the versions and leaves out the development tools.
-RUN /opt/refunddesk/bin/pip install --no-cache-dir --constraint requirements.lock '.[openai,stripe]'
+RUN /opt/refunddesk/bin/pip install --no-cache-dir --constraint requirements.lock '.[openai,stripe,telemetry]'
 
 FROM python:3.13-slim
 COPY --from=build /opt/refunddesk /opt/refunddesk
