@@ -5,12 +5,13 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 UV ?= $(shell command -v uv)
 BIN := .venv/bin
 
-.PHONY: help setup demo test chaos check lock
+.PHONY: help setup demo test chaos bench check lock
 
 help:
 	@echo 'make demo    start the desk with a sample shop (PORT=8000)'
 	@echo 'make test    run the tests, with no key and no service'
 	@echo 'make chaos   500 refunds while processes and services are killed (SEED=1)'
+	@echo 'make bench   measure against the targets (ONLY="turn load" for some)'
 	@echo 'make check   linter, formatter, types, import rules and migrations'
 	@echo 'make setup   only build .venv from requirements.lock'
 	@echo 'make lock    bring requirements.lock into line with pyproject.toml (needs uv)'
@@ -39,6 +40,9 @@ test: setup
 
 chaos: setup
 	$(BIN)/python -m tests.chaos --seed $(SEED)
+
+bench: setup
+	$(BIN)/python -m benchmarks $(ONLY)
 
 # Loading the settings creates a data folder, and this must not be a real desk's.
 check: export REFUNDDESK_HOME := .venv/check

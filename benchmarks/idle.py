@@ -1,0 +1,35 @@
+"""The memory of one process with 2,000 idle chat sockets, the embedder and a vendor's SDK loaded."""
+
+import asyncio
+import sys
+
+from benchmarks.clients import Chat, open_chats
+from benchmarks.desk import Desk, running_desk
+from benchmarks.figures import report
+from benchmarks.samples import refund_request
+
+SOCKETS = 2000
+SECONDS = 15  # Long enough for every socket's timer to have read the database.
+TARGET_MEGABYTES = 300
+
+
+async def measure(desk: Desk) -> bool:
+    await (await Chat.start(desk, page=False)).send(refund_request(0))
+    desk.require_quotes(1)
+    before = desk.megabytes()
+    chats = await open_chats(desk, SOCKETS)
+    cpu = desk.cpu_seconds()
+    await asyncio.sleep(SECONDS)
+    share = (desk.cpu_seconds() - cpu) / SECONDS
+    still_open, megabytes = sum(chat.socket.is_open for chat in chats), desk.megabytes()
+    return report(
+        f"{still_open:,} idle sockets",
+        f"{megabytes:.0f} MB ({before:.0f} MB with none), and {share:.0%} of a core",
+        f"{SOCKETS:,} in at most {TARGET_MEGABYTES} MB",
+        still_open == SOCKETS and megabytes <= TARGET_MEGABYTES,
+    )
+
+
+if __name__ == "__main__":
+    with running_desk(customers=1) as desk:
+        sys.exit(not asyncio.run(measure(desk)))

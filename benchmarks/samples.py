@@ -1,0 +1,43 @@
+"""Sample customers, what they ask, and what the model makes of it."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+ORDERS_EACH = 2
+DECISION = {
+    "order_number": None,
+    "lines": [{"position": 1, "sku": None, "quantity": 1, "reason": "changed_mind", "condition": "unopened"}],
+    "decision": "approve",
+    "confidence": 0.95,
+    "proposed_amount": None,
+}
+
+
+def orders_of(customer: int) -> list[dict[str, Any]]:
+    delivered = datetime.now(UTC).date() - timedelta(days=3)
+    return [
+        {
+            "number": _number(customer, nth),
+            "currency": "USD",
+            "placed_at": (delivered - timedelta(days=3)).isoformat(),
+            "delivered_at": delivered.isoformat(),
+            "customer": {"email": f"sample{customer}@example.com"},
+            "payments": [{"provider": "sandbox", "reference": f"pay_{_number(customer, nth)}"}],
+            "lines": [
+                {"sku": "MUG", "name": "Enamel mug", "unit_price": "20.00", "quantity": 1},
+                {"sku": "TOWEL", "name": "Linen towel", "unit_price": "14.00", "quantity": 2},
+            ],
+        }
+        for nth in range(ORDERS_EACH)
+    ]
+
+
+def refund_request(customer: int, nth: int = 0) -> str:
+    return (
+        f"I'd like to return the mug from order {_number(customer, nth % ORDERS_EACH)}. I changed my mind "
+        f"and it is still sealed. My e-mail is sample{customer}@example.com"
+    )
+
+
+def _number(customer: int, nth: int) -> str:
+    return str(10_000 + customer * ORDERS_EACH + nth)

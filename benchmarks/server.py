@@ -1,0 +1,48 @@
+"""`manage.py serve` with sample orders, a staff session and the floor's route. `Desk` runs it."""
+
+import sys
+from dataclasses import replace
+
+import django
+
+
+def main(port: int, customers: int) -> None:
+    django.setup()
+    from django.conf import settings
+    from django.contrib.auth.models import Group, User
+    from django.core.management import call_command
+    from django.test import Client
+    from django.urls import path
+
+    from agent.startup import warm_up
+    from benchmarks.samples import orders_of
+    from crm.actions.orders import save_orders
+    from crm.actions.setup import STAFF
+    from crm.records import OrderRecord
+    from refunddesk import routing
+    from refunddesk.api import limits
+    from refunddesk.server import serve
+
+    call_command("migrate", verbosity=0)
+    save_orders([OrderRecord.model_validate(order) for n in range(customers) for order in orders_of(n)])
+    staff, browser = User.objects.create_user("sample-staff", is_staff=True), Client()
+    staff.groups.add(Group.objects.get(name=STAFF))
+    browser.force_login(staff)
+    cookie = f"{settings.SESSION_COOKIE_NAME}={browser.session.session_key}"
+
+    # Every customer has one address here. Their requests are still counted.
+    limits.CONVERSATIONS = replace(limits.CONVERSATIONS, per_minute=10**6)
+    limits.MESSAGES = replace(limits.MESSAGES, per_minute=10**6)
+    from benchmarks.floor import BareConsumer
+
+    routing.sockets.routes.insert(0, path("floor", BareConsumer.as_asgi()))
+    warm_up(wait=True)
+    from agent.language.embedder import embedder_notice
+
+    if notice := embedder_notice():
+        sys.exit(notice)
+    serve(port, lambda: print(cookie, flush=True))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
