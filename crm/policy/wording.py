@@ -3,10 +3,46 @@
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from crm import money
 from crm.policy.rules import Rules
 from crm.policy.terms import Clause, Decision
+
+SENTENCES = {
+    Clause.DISPUTE: gettext_noop(
+        "There is an open payment dispute on this order, so a person must handle it."
+    ),
+    Clause.NOTHING_LEFT: gettext_noop(
+        "Nothing is left to refund: it was free, unpaid, or already has a refund."
+    ),
+    Clause.MISSING_DATA: gettext_noop("Our records of this order need checking by a person first."),
+    Clause.NOT_SHIPPED: gettext_noop(
+        "It has not shipped yet, so it can be cancelled in full, with its shipping."
+    ),
+    Clause.NOT_RECEIVED: gettext_noop("A parcel that did not arrive is looked into by a person."),
+    Clause.DAMAGE_UNKNOWN: gettext_noop("A person needs to look at how the damage happened."),
+    Clause.FAULT: gettext_noop("Damaged, faulty and wrong items are refunded in full, with no fee."),
+    Clause.FINAL_SALE: gettext_noop(
+        "Final sale items cannot be returned unless they are damaged, faulty or wrong."
+    ),
+    Clause.NON_RETURNABLE: gettext_noop(
+        "This kind of item cannot be returned unless it is damaged, faulty or wrong."
+    ),
+    Clause.ABUSE: gettext_noop("This account cannot have further refunds automatically."),
+    Clause.HIGH_VALUE_REPEAT: gettext_noop("After earlier refunds, one of this size is decided by a person."),
+    Clause.WINDOW: gettext_noop(
+        "Returns are accepted for %(days)s days after delivery, and that window has closed."
+    ),
+    Clause.CONDITION: gettext_noop(
+        "Items that have been used, or damaged after delivery, cannot be returned."
+    ),
+    Clause.RESTOCKING_FEE: gettext_noop("Opened items are refunded less a restocking fee of %(fee)s."),
+    Clause.VIP_WAIVER: gettext_noop("The restocking fee on opened items is waived for VIP customers."),
+    Clause.UNOPENED: gettext_noop("Unopened items are refunded in full within %(days)s days of delivery."),
+    Clause.CONFIDENCE: gettext_noop("I am not sure enough that I have understood, so a person will check."),
+    Clause.EXCEPTION: gettext_noop("This is an exception to our usual policy."),
+}
 
 
 def amount(rules: Rules, value: Decimal) -> str:
@@ -25,30 +61,7 @@ def explain(rules: Rules, clause: str, decision: str, category: str = "") -> str
         return _("A person needs to look at this claim of a damaged, faulty or wrong item.")
     if clause == Clause.RESTOCKING_FEE and not (rules.flat_fee or rules.fee_percent_for(category)):
         return _("Opened, unused items are refunded in full.")
-    sentence = {
-        Clause.DISPUTE: _("There is an open payment dispute on this order, so a person must handle it."),
-        Clause.NOTHING_LEFT: _("Nothing is left to refund: it was free, unpaid, or already has a refund."),
-        Clause.MISSING_DATA: _("Our records of this order need checking by a person first."),
-        Clause.NOT_SHIPPED: _("It has not shipped yet, so it can be cancelled in full, with its shipping."),
-        Clause.NOT_RECEIVED: _("A parcel that did not arrive is looked into by a person."),
-        Clause.DAMAGE_UNKNOWN: _("A person needs to look at how the damage happened."),
-        Clause.FAULT: _("Damaged, faulty and wrong items are refunded in full, with no fee."),
-        Clause.FINAL_SALE: _("Final sale items cannot be returned unless they are damaged, faulty or wrong."),
-        Clause.NON_RETURNABLE: _(
-            "This kind of item cannot be returned unless it is damaged, faulty or wrong."
-        ),
-        Clause.ABUSE: _("This account cannot have further refunds automatically."),
-        Clause.HIGH_VALUE_REPEAT: _("After earlier refunds, one of this size is decided by a person."),
-        Clause.WINDOW: _(
-            "Returns are accepted for %(days)s days after delivery, and that window has closed."
-        ),
-        Clause.CONDITION: _("Items that have been used, or damaged after delivery, cannot be returned."),
-        Clause.RESTOCKING_FEE: _("Opened items are refunded less a restocking fee of %(fee)s."),
-        Clause.VIP_WAIVER: _("The restocking fee on opened items is waived for VIP customers."),
-        Clause.UNOPENED: _("Unopened items are refunded in full within %(days)s days of delivery."),
-        Clause.CONFIDENCE: _("I am not sure enough that I have understood, so a person will check."),
-        Clause.EXCEPTION: _("This is an exception to our usual policy."),
-    }[Clause(clause)]
+    sentence = _(SENTENCES[Clause(clause)])
     return sentence % {"days": rules.window_for(category), "fee": fee(rules, category)}
 
 

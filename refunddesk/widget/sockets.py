@@ -1,6 +1,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -30,6 +31,9 @@ class ChatSocket(LiveSocket):
     """The token comes in the first frame, because an address would be logged."""
 
     draft_text = ""
+    version: tuple[object, ...] = ()  # Of the conversation, when `parts` were rendered.
+    last: Message | None = None  # On the page, notices aside.
+    has_quotes = has_refunds = False
 
     async def admit(self) -> str | None:
         try:
@@ -45,50 +49,82 @@ class ChatSocket(LiveSocket):
         await self.wake(event)
 
     def read(self) -> Update | None:
-        conversation = Conversation.objects.filter(pk=self.id).first()
-        if conversation is None:
+        try:
+            conversation = Conversation.objects.get(pk=self.id)
+        except Conversation.DoesNotExist:
             return None
+        if not self.version and self.hello.messages:
+            self.last = self._shown(conversation).exclude(author=Author.SYSTEM).last()
+            self.has_quotes = self.has_refunds = True  # For all that is known yet.
+        new = {}
+        # An idle chat costs one query. A refund can change without its conversation.
+        if self.version != (version := (conversation.updated_at, conversation.message_seq, self.draft_text)):
+            self.version = version
+            if messages := messages_after(conversation, self.hello.messages):
+                self._note(messages)
+                new["messages"] = render_to_string("widget/messages.html", {"transcript": messages})
+            self.parts = self._surroundings(conversation) | self._quote_buttons(conversation)
+        return Update(append=new, replace=self.parts | self._timelines(conversation))
+
+    def _note(self, messages: list[Message]) -> None:
+        for message in messages:
+            self.hello.messages = message.seq
+            self.has_quotes |= message.quote_id is not None
+            self.has_refunds |= message.refund_id is not None
+            # News of an earlier refund does not withdraw the question that is waiting.
+            if message.author != Author.SYSTEM:
+                self.last = message
+            if message.author == Author.AGENT:
+                self.draft_text = ""
+
+    def _shown(self, conversation: Conversation) -> QuerySet[Message]:
+        return conversation.messages.filter(seq__lte=self.hello.messages)
+
+    def _surroundings(self, conversation: Conversation) -> dict[str, SafeString]:
         with_people = conversation.status in WITH_PEOPLE
         answering = not with_people and conversation.turns.filter(finished_at=None).exists()
-        messages = messages_after(conversation, self.hello.messages)
-        if messages:
-            self.hello.messages = messages[-1].seq
-        if not answering or any(message.author == Author.AGENT for message in messages):
+        if not answering:
             self.draft_text = ""
-
-        # News of an earlier refund does not withdraw the question that is waiting.
-        last = conversation.messages.filter(seq__lte=self.hello.messages).exclude(author=Author.SYSTEM).last()
-        asking = last if conversation.status == Conversation.Status.AGENT else None
+        asking = self.last if conversation.status == Conversation.Status.AGENT else None
+        awaiting = asking.awaiting if asking else ""
         context = {
             "conversation": conversation,
             "with_people": with_people,
             "answering": answering,
             "draft": self.draft_text,
             "choices": _quick_replies(asking) if asking else [],
-            "awaiting": asking.awaiting if asking else "",
-            "concluded": not answering and concluded(conversation),
+            "awaiting": awaiting,
+            "concluded": not (answering or awaiting) and concluded(conversation),
         }
         parts = {
             name: render_to_string(f"widget/{name}.html", context)
             for name in ("presence", "person", "rating", "next")
         }
-        if last is None:
+        if self.last is None:
             parts["next"] = render_to_string("widget/openers.html")
-        return Update(
-            append={"messages": render_to_string("widget/messages.html", {"transcript": messages})},
-            replace=parts | self._cards(conversation, context),
-        )
+        return parts
 
-    def _cards(self, conversation: Conversation, context: dict[str, Any]) -> dict[str, SafeString]:
-        """What changes within messages already shown: a quote's buttons and a refund's timeline."""
-        shown = conversation.messages.filter(seq__lte=self.hello.messages)
-        parts = {}
-        for message in shown.filter(quote__decision=Decision.APPROVE).select_related("quote__refund"):
-            parts[f"quote-{message.seq}"] = render_to_string(
-                "widget/quote_actions.html", context | {"quote": message.quote}
+    def _quote_buttons(self, conversation: Conversation) -> dict[str, SafeString]:
+        if not self.has_quotes:
+            return {}
+        offers = self._shown(conversation).filter(quote__decision=Decision.APPROVE)
+        return {
+            f"quote-{seq}": render_to_string(
+                "widget/quote_actions.html",
+                {"conversation": conversation, "quote": {"pk": quote, "refund": refund}},
             )
-        mentions = shown.exclude(refund=None).select_related("refund").prefetch_related("refund__events")
+            for seq, quote, refund in offers.values_list("seq", "quote", "quote__refund")
+        }
+
+    def _timelines(self, conversation: Conversation) -> dict[str, SafeString]:
+        """A refund's is shown once, under its latest mention."""
+        if not self.has_refunds:
+            return {}
+        mentions = self._shown(conversation).exclude(refund=None)
+        mentions = mentions.select_related("refund").prefetch_related("refund__events")
         latest = {message.refund_id: message for message in mentions}
+        self.has_refunds = bool(latest)
+        parts = {}
         for message in mentions:
             html = SafeString()
             if message.refund and message is latest[message.refund_id]:
