@@ -3,21 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from agent.answer import Answer
 from agent.confidence import rate_answer
 from agent.db import backlog, in_database
 from agent.logs import conversation_id
-from agent.models import Turn
+from agent.models import Conversation, Turn
 from agent.telemetry import spans
 from agent.turn import take_turn
 from agent.work import Work, lease_end
+from crm.errors import DeskError
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -28,6 +31,10 @@ GRACE = timedelta(seconds=10)
 MAX_BACKLOG = 32
 _running: set[int] = set()  # The turns that this process is taking, one a conversation.
 _tasks: set[asyncio.Task[Any]] = set()  # The event loop keeps only weak references.
+
+
+class Erased(DeskError):
+    """Its customer was erased while the turn waited or ran."""
 
 
 def is_busy() -> bool:
@@ -87,7 +94,7 @@ async def _drive(turn: Turn) -> Answer:
 async def _take(work: Work) -> None:
     _running.add(work.turn.pk)
     try:
-        with spans.turn(work):
+        with spans.turn(work), suppress(Conversation.DoesNotExist):
             if (topic := await take_turn(work)) and work.found:
                 _spawn(rate_answer(work, topic))
     finally:
@@ -97,7 +104,9 @@ async def _take(work: Work) -> None:
 def _answer_or_work(turn: Turn) -> Answer | Work | None:
     """The stored answer, or else the conversation's oldest unanswered turn, unless somebody else holds it."""
     ahead = Q(conversation=turn.conversation_id, finished_at=None, pk__lt=turn.pk)
-    oldest = Turn.objects.filter(ahead | Q(pk=turn.pk))[0]
+    oldest = Turn.objects.filter(ahead | Q(pk=turn.pk)).first()
+    if oldest is None:
+        raise Erased(_("This conversation has been deleted."))
     if oldest.finished_at:
         return cast(Answer, oldest.answer)
     free = Turn.objects.filter(_unleased(), pk=oldest.pk, attempts=oldest.attempts, finished_at=None)
@@ -116,5 +125,5 @@ def _spawn(coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
 
 def _forget(task: asyncio.Task[Any]) -> None:
     _tasks.discard(task)
-    if not task.cancelled() and (error := task.exception()):
+    if not task.cancelled() and (error := task.exception()) and not isinstance(error, Erased):
         logger.error("A turn was left for the sweep", exc_info=error)

@@ -47,7 +47,7 @@ async def take_turn(work: Work) -> Topic | None:
     try:
         try:
             return await _answer(work)
-        except Silenced:
+        except (Silenced, Conversation.DoesNotExist):
             raise
         except Exception as error:
             if isinstance(error, OperationalError) and work.turn.attempts < MAX_ATTEMPTS:

@@ -13,12 +13,14 @@ from django.urls import reverse
 from django.utils import timezone
 
 from agent.actions.handoffs import add_note, resolve, staff_reply
+from agent.brains.local import LocalBrain
+from agent.db import in_database
 from agent.models import Conversation, Phrase
 from crm.actions.approvals import release_refund
 from crm.actions.orders import save_order, save_orders
 from crm.actions.settling import cancel_refund
 from crm.errors import DeskError
-from crm.models import Customer, Order, OrderImport, Photo, Refund
+from crm.models import Customer, Order, OrderImport, Photo, Reconciliation, Refund, ShopifyStore
 from crm.records import OrderRecord
 from evals.from_conversation import draft_case
 from evals.models import Result, ShopCase
@@ -134,6 +136,36 @@ def test_erasing_leaves_no_trace_in_any_table_or_file_and_the_books_whole(zoe, b
     assert_books_balance()
     assert list(Conversation.objects.all()) == [ben.conversation]
     assert ben.said("customer") == ["I want to talk to a human about a gift for [erased], [erased]"]
+
+
+def test_it_reaches_import_reports_and_what_providers_said(manager):
+    save_order(order())
+    theirs, said = Order.objects.get(), f"About {ZOE['name']} <{ZOE['email']}>"
+    upload = OrderImport.objects.create(name=said, state="done", report={"notes": [said]})
+    upload.skipped.create(row=2, why=said)
+    ShopifyStore.get().orders.create(gid="1", error=said)
+    Reconciliation.objects.create(since=timezone.now(), error=said).differences.create(reference=said)
+    refund = refund_for(theirs)
+    cancel_refund(refund, by=manager, reason="Test")
+    refund.payouts.update(reference=said, error=said)
+    assert len(where(ZOE["email"]) - {"crm_customer", "crm_order", "crm_payment"}) == 6
+    erase(ZOE["email"])
+    assert where(*DETAILS) == set()
+
+
+def test_a_turn_that_is_running_writes_nothing_afterwards(monkeypatch, caplog):
+    save_order(order())
+    chat, respond = Chat(ZOE["email"]), LocalBrain.respond
+
+    async def interrupted(*args):
+        await in_database(erase, ZOE["email"])
+        return await respond(*args)
+
+    monkeypatch.setattr(LocalBrain, "respond", interrupted)
+    with pytest.raises(DeskError, match="has been deleted"):
+        chat.say("I want to return the marzipan candle from order 1042, still sealed, I changed my mind")
+    assert (where(*DETAILS), Order.objects.get().quotes.exists()) == (set(), False)
+    assert not [record for record in caplog.records if record.exc_info]
 
 
 def test_the_money_records_still_open(zoe, client):
