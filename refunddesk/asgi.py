@@ -7,6 +7,7 @@ from django.core.asgi import get_asgi_application
 
 from refunddesk.cli import configuration_errors_told
 from refunddesk.security.production import refuse_unsafe_start
+from refunddesk.stopping import exit_soon_after_daphne_stops
 
 with configuration_errors_told():
     pages = get_asgi_application()  # Sets Django up, which the imports below need.
@@ -17,5 +18,6 @@ from refunddesk.log_context import naming_conversations
 from refunddesk.routing import sockets
 
 application = naming_conversations(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
+exit_soon_after_daphne_stops()
 warm_up(wait=False)
 gc.freeze()  # All that is loaded stays, and walking it again would stop every chat for as long as it took.
