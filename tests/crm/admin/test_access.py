@@ -9,7 +9,7 @@ from django.urls import reverse
 from crm.actions.approvals import release_refund
 from crm.actions.policies import publish_policy, save_draft
 from crm.admin.base import RecordAdmin
-from crm.models import OrderImport, Policy, Product, RefundEvent, ReviewerLimit, Shop
+from crm.models import OrderImport, Policy, Product, Reconciliation, RefundEvent, ReviewerLimit, Shop
 from crm.policy.rules import rules_from
 from tests.crm.admin.pages import list_of, page_of, press, refund_for
 
@@ -37,7 +37,9 @@ def records(manager):
     shown = {"notes": [MARKUP], "columns": [{"heading": MARKUP, "example": MARKUP, "field": ""}]}
     upload = OrderImport.objects.create(name=MARKUP, state="ready", report=shown)
     upload.skipped.create(order=MARKUP, row=2, why=MARKUP)
-    return [refund, *related, upload, policy, draft, Product.objects.get(), Shop.get(), limit]
+    run = Reconciliation.objects.create(gateway="stripe", since=upload.uploaded_at, error=MARKUP)
+    run.differences.create(kind="outside", reference=MARKUP, order=order, theirs=MARKUP)
+    return [refund, *related, upload, run, policy, draft, Product.objects.get(), Shop.get(), limit]
 
 
 def read_only(records):
