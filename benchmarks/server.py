@@ -1,5 +1,6 @@
 """`manage.py serve` with sample orders, a staff session and the floor's route. `Desk` runs it."""
 
+import logging
 import sys
 from dataclasses import replace
 
@@ -33,6 +34,7 @@ def main(port: int, customers: int) -> None:
     # Every customer has one address here. Their requests are still counted.
     limits.CONVERSATIONS = replace(limits.CONVERSATIONS, per_minute=10**6)
     limits.MESSAGES = replace(limits.MESSAGES, per_minute=10**6)
+    logging.getLogger("django.request").setLevel(logging.ERROR)  # Not a line for each "busy".
     from benchmarks.floor import BareConsumer
 
     routing.sockets.routes.insert(0, path("floor", BareConsumer.as_asgi()))

@@ -6,28 +6,41 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('crm', '0009_indexes_for_long_lists'),
+        ("crm", "0009_indexes_for_long_lists"),
     ]
 
     operations = [
         migrations.RemoveField(
-            model_name='outsiderefund',
-            name='counted',
+            model_name="outsiderefund",
+            name="counted",
         ),
         migrations.CreateModel(
-            name='ReportedTotal',
+            name="ReportedTotal",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('amount', models.PositiveBigIntegerField()),
-                ('seen_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('order', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='reported_totals', to='crm.order')),
-                ('payouts', models.ManyToManyField(related_name='reported_totals', to='crm.payout')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("amount", models.PositiveBigIntegerField()),
+                ("seen_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "order",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reported_totals",
+                        to="crm.order",
+                    ),
+                ),
+                ("payouts", models.ManyToManyField(related_name="reported_totals", to="crm.payout")),
             ],
             options={
-                'default_permissions': (),
-                'constraints': [models.UniqueConstraint(fields=('order', 'amount'), name='reported_total_once')],
+                "default_permissions": (),
+                "constraints": [
+                    models.UniqueConstraint(fields=("order", "amount"), name="reported_total_once")
+                ],
             },
         ),
     ]

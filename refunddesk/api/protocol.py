@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeVar
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.utils.decorators import method_decorator
+from django.utils.log import log_response
 from django.utils.translation import gettext as _
 from django.views import View
 from django.views.decorators.csrf import csrf_exempt
@@ -51,6 +52,8 @@ class JsonView(View):
             response = await super().dispatch(request, *args, **kwargs)  # type: ignore[misc]
         except Refusal as error:
             response = JsonResponse({"error": str(error)}, status=error.status, headers=error.headers)
+            if error.status == 503:  # Django would log each as an error, from a thread.
+                log_response("Refused: %s", request.path, response=response, request=request, level="warning")
         except DeskError as error:
             status = 413 if isinstance(error, MessageTooLong) else 400
             response = JsonResponse({"error": str(error)}, status=status)

@@ -193,6 +193,17 @@ def test_a_chat_resumes_though_the_desk_is_denied_cookies_and_storage(browser, d
         assert not profile.cookies()
 
 
+def test_a_message_that_finds_the_desk_busy_says_so_and_goes_by_itself(visit, site):
+    widget = Widget(visit(site)).open()
+    busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": "We are very busy."}}
+    widget.page.context.route("**/messages", lambda route: route.fulfill(**busy))
+    widget.write("Hello")
+    expect(widget["#outbox"]).to_contain_text("We are very busy.")
+    widget.page.context.unroute_all(behavior="ignoreErrors")
+    expect(widget.sent).to_have_text(["Hello"])
+    expect(widget["#outbox"]).to_be_empty()
+
+
 def test_two_tabs_and_a_lost_connection_send_each_message_once(visit, site):
     first = Widget(visit(f"{site}/?identity={identity(1047)}")).open()
     first.say("Hello")

@@ -1,6 +1,6 @@
 import pytest
 
-from evals.anonymising import NAME, PHONE, POSTCODE, STREET, Anonymiser
+from evals.anonymising import NAME, POSTCODE, STREET, Anonymiser
 
 
 def replaced(text):
@@ -19,9 +19,9 @@ def replaced(text):
         ("order one zero four two", "order 9001"),
         ("Z@Shop.test, I said z@shop.test", "customer1@example.com, I said customer1@example.com"),
         ("it's zed at shop dot com", "it's customer1@example.com"),
-        ("ring +44 (0)20 7946 0958.", f"ring {PHONE}."),
-        ("ring (415) 555-0132 or 07700900123", f"ring {PHONE} or {PHONE}"),
-        ("tel 06.12.34.56.78", f"tel {PHONE}"),
+        ("ring +44 (0)20 7946 0958.", "ring +55 (5)55 5555 5555."),
+        ("ring (415) 555-0132 or 07700900123", "ring (555) 555-5555 or 05555555555"),
+        ("tel 06.12.34.56.78", "tel 05.55.55.55.55"),
         ("I live at Flat 2, 14 Elm Tree Road, Leeds LS1 4AB", f"I live at {STREET} {POSTCODE}"),
         ("send it to 350 5th Ave, New York, NY 10118 please", f"send it to {STREET} please"),
         ("12 high street, m1 1ae", f"{STREET}, {POSTCODE}"),
