@@ -21,7 +21,7 @@ def applied(connection: BaseDatabaseWrapper) -> list[Migration]:
 
 def apps_at(migrations: list[Migration]) -> Apps:
     loader = MigrationLoader(None)
-    return loader.project_state(_known(migrations, loader)).apps  # type: ignore[arg-type]
+    return loader.project_state(_known(migrations, loader)).apps
 
 
 def tables(apps: Apps) -> dict[str, type[Model]]:
@@ -41,6 +41,10 @@ def rebuild(migrations: list[Migration]) -> None:
     wanted = _known(migrations, executor.loader)
     # Not the command, which would go on to add a shop, a policy and roles.
     executor.migrate(wanted, [step for step in plan if (step[0].app_label, step[0].name) in wanted])
+    if connection.vendor == "postgresql":
+        # Adding a foreign key makes it immediate for the rest of the transaction, and tables load in any order.
+        with connection.cursor() as cursor:
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
 
 
 def last_id(connection: BaseDatabaseWrapper, model: type[Model]) -> int:
