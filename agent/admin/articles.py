@@ -33,8 +33,8 @@ class ArticleForm(Form):
         model = Article
         fields = ["title", "body"]
         widgets = {
-            "title": forms.TextInput({"style": "width: 100%"}),
-            "body": forms.Textarea({"style": "width: 100%; height: 26rem"}),
+            "title": forms.TextInput({"class": "full-width"}),
+            "body": forms.Textarea({"class": "full-width", "rows": 20}),
         }
 
     def clean(self) -> None:
