@@ -46,7 +46,8 @@ class PayoutAdmin(LongListAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Payout]:
         reported = Exists(ReportedTotal.objects.filter(payouts=OuterRef("pk"))) | ~Q(reference="")
         listed = Q(gateway=MANUAL, state__in=IN_FLIGHT)
-        return super().get_queryset(request).annotate(maybe_paid=listed & reported)
+        payouts: QuerySet[Payout] = super().get_queryset(request)
+        return payouts.annotate(maybe_paid=listed & reported)
 
     @admin.display(description=_("refund"))
     def number(self, payout: Payout) -> str:

@@ -48,7 +48,7 @@ class WordIndex(GinIndex):
 
 @models.CharField.register_lookup
 @models.TextField.register_lookup
-class Words(models.Lookup):  # type: ignore[type-arg]
+class Words(models.Lookup):
     lookup_name = "words"
 
     def terms(self) -> list[tuple[str, bool]]:

@@ -37,7 +37,8 @@ def load(model: type[Model], columns: list[str], lines: Iterable[bytes]) -> None
     target = f"{quoted(model._meta.db_table)} ({', '.join(map(quoted, columns))})"
     with database.cursor() as cursor, database.wrap_database_errors:
         if database.vendor == "sqlite":
-            cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(columns))})", rows)
+            insert = f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(columns))})"
+            cursor.executemany(insert, rows)  # type: ignore[arg-type]
             return
         with cursor.copy(f"COPY {target} FROM STDIN") as copy:
             for row in rows:

@@ -1,13 +1,13 @@
 """Any site's script can open a websocket to the desk, and the browser would send its cookies along."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
-Application = Callable[..., Awaitable[None]]
+Application = Callable[..., Any]
 
 
 def own_pages_only(application: Application, *, origin_required: bool) -> Application:

@@ -59,7 +59,7 @@ def test_a_right_case_passes_and_leaves_nothing_behind():
         ({"ledger": {"amount": "20", "items": {"MUG": 2}}}, {"ledger"}),
         ({"ledger": {"amount": "20", "state": "awaiting_return"}}, {"ledger"}),
     ],
-    ids=str,
+    ids=lambda value: str(sorted(value) if isinstance(value, set) else value),
 )
 def test_each_expectation_fails_alone(wrong, scorers):
     assert failed(played(case(expect=RIGHT | wrong))) == scorers
