@@ -31,6 +31,8 @@ def anonymise(customer: Customer) -> None:
     for payment in Payment.objects.filter(order__customer=customer):
         payment.reference = _impersonal(payment.reference, customer.name)
         payment.save(update_fields=["reference"])
+    for key, problem in orders.exclude(problem="").values_list("pk", "problem"):
+        Order.objects.filter(pk=key).update(problem=_impersonal(problem, customer.name))
     orders.update(email="", **NO_TRACKING)
     Line.objects.filter(order__customer=customer).update(**NO_TRACKING)
     RefundNote.objects.filter(event__refund__order__customer=customer).delete()
@@ -66,13 +68,14 @@ def _anonymous(record: OrderRecord) -> OrderRecord:
         for payment in record.payments
     ]
     lines = [line.model_copy(update=NO_TRACKING) for line in record.lines]
-    changes = {"customer": CustomerRecord(), "payments": payments, "lines": lines}
+    problem = _impersonal(record.problem, record.customer.name)
+    changes = {"customer": CustomerRecord(), "payments": payments, "lines": lines, "problem": problem}
     return record.model_copy(update=changes | NO_TRACKING)
 
 
-def _impersonal(reference: str, name: str) -> str:
-    """A bank transfer or a wallet may be known by its payer's name or address."""
-    words = (ERASED if "@" in word else word for word in reference.split(" "))
+def _impersonal(text: str, name: str) -> str:
+    """A shop may give the payer's name or address in a payment's reference, or in its doubt about an order."""
+    words = (ERASED if "@" in word else word for word in text.split(" "))
     return pattern_of([name]).sub(ERASED, " ".join(words))[:500]
 
 

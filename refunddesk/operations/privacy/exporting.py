@@ -6,6 +6,7 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,19 +14,21 @@ from agent.models import Conversation
 from crm import money
 from crm.errors import DeskError
 from crm.exports import exported_order
-from crm.models import Order, Quote, Refund
+from crm.models import Order, Photo, Quote, Refund
 from crm.models.refunds import State
-from evals.models import Result
+from evals.models import Result, Verdict
 from refunddesk.operations.privacy.person import Person
 
 
 def write_export(person: Person, file: IO[bytes]) -> None:
     if not (person.customers or person.conversation_ids):
         raise DeskError(_("The desk has no customer, order or conversation under that address."))
+    shared = [str(each.pk) for each in person.conversations if _is_shared(each, person)]
+    on_their_orders = Photo.objects.filter(quotes__order__customer__in=person.customers)
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         data = json.dumps(_data(person), cls=DjangoJSONEncoder, indent=2, ensure_ascii=False)
         archive.writestr("data.json", data)
-        for photo in person.photos:
+        for photo in person.photos.filter(~Q(origin__in=shared) | Q(pk__in=on_their_orders)):
             with suppress(FileNotFoundError), photo.file.open() as picture:
                 archive.writestr(f"photos/{photo.pk}.jpg", picture.read())
 
@@ -50,6 +53,12 @@ def _order(order: Order) -> dict[str, Any]:
     return exported_order(order, order.refunded_elsewhere + paid_back) | {
         "quotes": [_quote(quote) for quote in order.quotes.order_by("requested_at")],
         "refunds": [_refund(refund) for refund in refunds],
+        "outside_refunds": [
+            _fields(refund, "created_at", "gateway", "reference", "state")
+            | {"amount": money.plain(refund.amount, order.currency)}
+            for refund in order.outside_refunds.all()
+        ],
+        "disputes": list(order.disputes.values("created_at", "gateway", "reference", "state")),
     }
 
 
@@ -61,21 +70,30 @@ def _quote(quote: Quote) -> dict[str, Any]:
 
 
 def _refund(refund: Refund) -> dict[str, Any]:
-    approval = getattr(refund, "approval", None)
+    approval, parcel = getattr(refund, "approval", None), getattr(refund, "parcel", None)
     return _fields(refund, "number", "quote_id", "state", "currency") | {
         "amount": money.plain(refund.amount, refund.currency),
         "events": list(refund.events.values("at", "state", "cause", "note__text")),
         "approval": approval and _fields(approval, "status", "decided_at", "note", "request_note"),
+        "return": parcel and _fields(parcel, "number", "status", "received_at"),
         "payouts": list(refund.payouts.values("gateway", "state", "reference")),
     }
 
 
+def _proved(conversation: Conversation) -> set[int]:
+    keys = (conversation.customer_id, *conversation.orders.values_list("customer", flat=True))
+    return {key for key in keys if key is not None}
+
+
+def _is_shared(conversation: Conversation, person: Person) -> bool:
+    return bool(_proved(conversation) - {customer.pk for customer in person.customers})
+
+
 def _conversation(conversation: Conversation, person: Person) -> dict[str, Any]:
-    proved = {conversation.customer_id, *conversation.orders.values_list("customer", flat=True)} - {None}
-    if proved - {customer.pk for customer in person.customers}:
+    if _is_shared(conversation, person):
         return _fields(conversation, "id", "created_at") | {"withheld": "It is also about another customer."}
     return _fields(conversation, "id", "created_at", "status", "claimed_email", "helpful") | {
-        "identity_proved": bool(proved),
+        "identity_proved": bool(_proved(conversation)),
         "messages": list(conversation.messages.values("at", "author", "text", "photo")),
         "turns": list(conversation.turns.values("created_at", "brain", "answer", "confidence")),
         "trace": list(conversation.trace.values("at", "kind", "summary", "data")),
@@ -85,6 +103,9 @@ def _conversation(conversation: Conversation, person: Person) -> dict[str, Any]:
         "eval_cases": list(conversation.cases.values("name", "text")),
         "eval_results": list(
             Result.objects.filter(shop_case__conversation=conversation).values("case", "data")
+        ),
+        "eval_verdicts": list(
+            Verdict.objects.filter(result__shop_case__conversation=conversation).values("at", "good", "note")
         ),
     }
 

@@ -27,6 +27,8 @@ from evals.models import Result, ShopCase
 from evals.shop_suite import save_case
 from refunddesk.operations.models import Endpoint, Erasure, Housekeeping
 from refunddesk.operations.privacy.erasing import erase
+from refunddesk.operations.privacy.exporting import write_export
+from refunddesk.operations.privacy.person import find_person
 from refunddesk.operations.tasks import forget_old_records
 from tests.chatting import Chat, run_sweeps
 from tests.crm.admin.pages import page_of, press
@@ -153,6 +155,15 @@ def test_it_reaches_import_reports_and_what_providers_said(manager):
     assert where(*DETAILS) == set()
 
 
+def test_it_reaches_what_the_shop_said_of_an_order_and_an_import_does_not_restore_that():
+    doubted = order().model_copy(update={"problem": f"{ZOE['name']} paid twice from {ZOE['email']}"})
+    save_order(doubted)
+    erase(ZOE["email"])
+    assert Order.objects.get().problem == "[erased] paid twice from [erased]"
+    assert save_orders([doubted]) == ["unchanged"]
+    assert where(*DETAILS) == set()
+
+
 def test_a_turn_that_is_running_writes_nothing_afterwards(monkeypatch, caplog):
     save_order(order())
     chat, respond = Chat(ZOE["email"]), LocalBrain.respond
@@ -232,8 +243,45 @@ def test_the_export_has_their_data_and_nobody_elses(zoe, ben, client):
     assert data["orders"][1]["refunds"][0]["amount"] == "20.00"
     assert [each["identity_proved"] for each in data["conversations"]] == [True, False, True]
     assert all(value for name, value in data["conversations"][0].items() if isinstance(value, list))
+    assert [each["note"] for each in data["conversations"][0]["eval_verdicts"]] == ["marzipan"]
     assert BEN["email"] not in text
     assert "a gift" not in text
+
+
+def exported(email):
+    write_export(find_person(email), file := BytesIO())
+    archive = ZipFile(file)
+    return json.loads(archive.read("data.json")), set(archive.namelist()) - {"data.json"}
+
+
+def test_a_conversation_shared_with_another_customer_gives_neither_words_nor_their_photo():
+    save_order(order())
+    make_order(line("Candle"), number="2001", customer=BEN)
+    chat = Chat(address="127.0.0.1")
+    chat.say(f"Where is order 1042? {ZOE['email']}")
+    chat.say(f"The candle from order 2001 arrived broken, I want a refund. {BEN['email']}")
+    chat.say("Photo", photo=picture())
+    hers, her_photos = exported(ZOE["email"])
+    assert set(hers["conversations"][0]) == {"id", "created_at", "withheld"}
+    assert her_photos == set()
+    assert exported(BEN["email"])[1] == {f"photos/{Photo.objects.get().pk}.jpg"}
+
+
+def test_the_export_has_their_returns_and_what_providers_said():
+    theirs = make_order(line("Lamp", "90.00"), customer=ZOE)
+    parcel = refund_for(theirs).parcel
+    theirs.outside_refunds.create(
+        gateway="stripe", reference="re_1", amount=500, state="succeeded", created_at=timezone.now()
+    )
+    theirs.disputes.create(gateway="stripe", reference="dp_1", state="won")
+    [told] = exported(ZOE["email"])[0]["orders"]
+    assert told["refunds"][0]["return"] == {
+        "number": parcel.number,
+        "status": "expected",
+        "received_at": None,
+    }
+    assert [(each["reference"], each["amount"]) for each in told["outside_refunds"]] == [("re_1", "5.00")]
+    assert [(each["reference"], each["state"]) for each in told["disputes"]] == [("dp_1", "won")]
 
 
 def test_the_page_shows_what_it_found_and_asks_to_be_sure(zoe, client, manager):
