@@ -91,10 +91,7 @@ def _exception(assessment: Assessment, amount: int | None, with_shipping: bool) 
         line = facts.lines[claim.position]
         if claim.quantity > line.units_left:
             raise DeskError(_("Line %(position)s has only %(units_left)s left to refund.") % vars(line))
-        base, tax, shipping = (
-            money.share(figure, claim.quantity, line.units_left)
-            for figure in (line.base_left, line.tax_left, line.shipping_left)
-        )
+        base, tax, shipping = line.share_of(claim.quantity)
         refunded_shipping = shipping if with_shipping else 0
         lines.append(
             LineRuling(claim, Decision.APPROVE, Clause.EXCEPTION, base, tax, shipping, refunded_shipping)

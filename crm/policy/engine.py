@@ -71,10 +71,7 @@ def _returnable_value(rules: Rules, facts: Facts, claims: Sequence[Claim]) -> in
 
 
 def _price(rules: Rules, line: LineFacts, ruling: LineRuling) -> LineRuling:
-    base, tax, shipping_share = (
-        money.share(amount, ruling.claim.quantity, line.units_left)
-        for amount in (line.base_left, line.tax_left, line.shipping_left)
-    )
+    base, tax, shipping_share = line.share_of(ruling.claim.quantity)
     with_shipping = (
         ruling.clause == Clause.NOT_SHIPPED
         or rules.refund_shipping == "always"

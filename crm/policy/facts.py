@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from crm import money
 from crm.policy.terms import Clause, Condition, Decision, Reason, Review
 
 
@@ -29,6 +30,14 @@ class LineFacts:
     shipped_on: date | None
     delivered_on: date | None
     fulfilled: bool
+
+    def share_of(self, units: int) -> tuple[int, int, int]:
+        """The base, tax and shipping that go with this many of the units that are left."""
+        return (
+            money.share(self.base_left, units, self.units_left),
+            money.share(self.tax_left, units, self.units_left),
+            money.share(self.shipping_left, units, self.units_left),
+        )
 
 
 @dataclass(frozen=True)
