@@ -16,14 +16,10 @@ from urllib.parse import urlsplit
 import psycopg
 
 from tests.needs import absent
+from tests.services import free_port
 
 ROOT = Path(__file__).parents[2]
 PASSWORD = "sample-password"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def stop(process):

@@ -1,9 +1,10 @@
 """A shop's site on an origin of its own, with the widget's one tag on its one page."""
 
-import threading
 from html import escape
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qs, urlsplit
+
+from tests.fakes.loopback import LoopbackServer
 
 PAGE = """<!doctype html>
 <html lang="en"><meta name="viewport" content="width=device-width"><title>Sample shop</title>
@@ -11,20 +12,12 @@ PAGE = """<!doctype html>
 <script src="{desk}/widget.js" data-identity="{identity}" async></script>"""
 
 
-class Storefront(ThreadingHTTPServer):
+class Storefront(LoopbackServer):
     def __init__(self, desk):
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.desk = desk
         # To a browser, localhost and 127.0.0.1 are different sites.
         self.url = f"http://localhost:{self.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.shutdown()
-        self.server_close()
 
 
 class _Handler(BaseHTTPRequestHandler):

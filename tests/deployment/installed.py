@@ -19,7 +19,8 @@ import urllib.parse
 import urllib.request
 from pathlib import Path
 
-from tests.browser.desk import ROOT, free_port, stop
+from tests.browser.desk import ROOT, stop
+from tests.services import free_port
 
 SHIPPED = ("agent", "crm", "evals", "refunddesk", "templates")
 REQUEST = "I'd like to return the mug from order 1042, still sealed. I changed my mind. My e-mail is {}"

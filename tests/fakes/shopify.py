@@ -8,7 +8,7 @@ import threading
 from collections import defaultdict, deque
 from contextlib import suppress
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from itertools import count
 from urllib.parse import parse_qsl
 
@@ -21,6 +21,7 @@ from graphql import (
     value_from_ast_untyped,
 )
 
+from tests.fakes.loopback import LoopbackServer
 from tests.fakes.shopify_store import Store, UserError
 
 CLIENT_ID, CLIENT_SECRET = "sample-app", "sample-secret"
@@ -81,7 +82,7 @@ class Query:
         return next((self.arguments(d)["key"] for d in directives if d.name.value == "idempotent"), None)
 
 
-class Shopify(ThreadingHTTPServer):
+class Shopify(LoopbackServer):
     """`spoil(operation, *faults)` spoils the next calls of an operation, or of "token". A fault is:
 
     None            none this time
@@ -99,8 +100,7 @@ class Shopify(ThreadingHTTPServer):
     """
 
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        super().__init__(_Handler)
         self.store = Store()
         self.schema = None
         self.calls, self.grants, self.schema_errors = [], [], []
@@ -114,14 +114,6 @@ class Shopify(ThreadingHTTPServer):
         self._faults, self._actions = defaultdict(deque), {}
         self._lock = threading.RLock()
         self._ids = count(1)
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.shutdown()
-        self.server_close()
 
     def spoil(self, operation, *faults):
         self._faults[operation].extend(faults)

@@ -1,12 +1,13 @@
 """A scriptable stand-in for a vendor's API, on loopback. Subclasses speak one vendor's wire format."""
 
 import json
-import threading
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from itertools import count
+
+from tests.fakes.loopback import LoopbackServer
 
 KEY = "stand-in-key"
 
@@ -93,28 +94,15 @@ class Model:
         return self._next.popleft() if self._next else self._otherwise
 
 
-class StandIn(ThreadingHTTPServer):
+class StandIn(LoopbackServer):
     """`model` answers a specialist, and `small_model` any request for structured output."""
 
-    request_queue_size = 64
-
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        super().__init__(_Handler)
         self.model, self.small_model = Model(), Model()
         self.refused = []
         self.bodies = []  # Every request as it was sent.
-        self.closing = threading.Event()
         self._ids = count(1)
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.closing.set()
-        self.shutdown()
-        self.server_close()
 
     def new_id(self, prefix):
         return f"{prefix}_{next(self._ids):04}"

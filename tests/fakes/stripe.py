@@ -17,9 +17,11 @@ import time
 import urllib.request
 from collections import deque
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from itertools import count
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.fakes.loopback import LoopbackServer
 
 KEY, WEBHOOK_SECRET = "sk_test_stand_in", "whsec_stand_in"
 KEYS_LAST = 24 * 3600
@@ -55,29 +57,17 @@ def signature(body, secret=WEBHOOK_SECRET, age=0):
     return f"t={moment},v1={hmac.new(secret.encode(), b'%d.%s' % (moment, body), hashlib.sha256).hexdigest()}"
 
 
-class Stripe(ThreadingHTTPServer):
-    request_queue_size = 64
-
+class Stripe(LoopbackServer):
     def __init__(self, port=0):
-        super().__init__(("127.0.0.1", port), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        super().__init__(_Handler, port)
         self.charges, self.refunds, self.disputes, self.keys = {}, {}, {}, {}
         self.events, self.faults = deque(), deque()
         self.requests = []
         self.page_size = 100  # The most that it gives, whatever is asked for.
         self.reads_fail = None  # A status.
         self.before_reply = None
-        self.closing, self.lock = threading.Event(), threading.RLock()
+        self.lock = threading.RLock()
         self._ids = count(1)
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.closing.set()
-        self.shutdown()
-        self.server_close()
 
     # What a test, or a person in the dashboard, can do. Amounts are in Stripe's own units.
 

@@ -2,10 +2,10 @@
 
 import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from zlib import crc32
 
+from tests.fakes.loopback import LoopbackServer
 from tests.fakes.stand_in import KEY
 
 
@@ -16,21 +16,13 @@ def vector(text, dimensions):
     return values
 
 
-class VoyageStandIn(ThreadingHTTPServer):
+class VoyageStandIn(LoopbackServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        super().__init__(_Handler)
+        self.url += "/v1"
         self.requests = []
         self.dimensions = 256
         self.fault = None  # (status, body) to answer with instead.
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.shutdown()
-        self.server_close()
 
     def sent(self, kind):
         return [text for body in self.requests if body["input_type"] == kind for text in body["input"]]

@@ -10,8 +10,8 @@ from agent.actions.conversations import MAX_MESSAGE_LENGTH
 from agent.models import Conversation, Message
 from crm.models import Refund
 from refunddesk.api import limits
-from tests.browser.desk import free_port
 from tests.factories import make_order
+from tests.services import free_port
 
 pytestmark = pytest.mark.django_db
 

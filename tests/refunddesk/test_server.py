@@ -6,7 +6,8 @@ import urllib.request
 
 import pytest
 
-from tests.browser.desk import ROOT, Desk, free_port
+from tests.browser.desk import ROOT, Desk
+from tests.services import free_port
 
 
 @pytest.fixture

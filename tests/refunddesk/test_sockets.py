@@ -15,7 +15,7 @@ from agent.actions.conversations import accept_message, start_conversation
 from agent.actions.handoffs import staff_reply
 from refunddesk.routing import sockets
 from refunddesk.sockets import BAD_HELLO, REFUSED, TRY_AGAIN, LiveSocket
-from tests.browser.desk import free_port
+from tests.services import free_port
 
 PATIENCE = 20
 
