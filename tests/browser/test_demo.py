@@ -18,6 +18,12 @@ def desk(browser, tmp_path_factory):
         desk.close()
 
 
+def log_in(page, desk, name):
+    page.locator("[name=username]").fill(name)
+    page.locator("[name=password]").fill(re.search(rf"^  {name} +(\S+)$", desk.log.read_text(), re.M)[1])
+    page.get_by_role("button", name="Log in").click()
+
+
 def test_a_visitor_tracks_a_sample_order_from_the_storefront(visit):
     shop = visit("/demo/")
     expect(shop.get_by_role("heading", name="Brass desk lamp")).to_be_visible()
@@ -32,13 +38,21 @@ def test_a_visitor_tracks_a_sample_order_from_the_storefront(visit):
     expect(chat.locator("#messages")).to_contain_text("Brass desk lamp")
 
 
+def test_the_top_bar_keeps_to_one_row_on_a_laptop(visit, desk):
+    page = visit("/console/")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    log_in(page, desk, "reviewer")
+    offer = page.get_by_role("button", name="Turn on notifications")
+    expect(offer).to_be_visible()
+    links = page.get_by_role("navigation", name="Main").bounding_box()
+    assert offer.bounding_box()["y"] < links["y"] + links["height"]
+
+
 def test_a_scenario_plays_beside_its_live_trace(visit, desk):
     page, errors = visit("/demo/"), []
     page.on("console", lambda entry: entry.type == "error" and errors.append(entry.text))
     page.get_by_role("link", name="See the staff side").click()
-    page.locator("[name=username]").fill("staff")
-    page.locator("[name=password]").fill(re.search(r"^  staff +(\S+)$", desk.log.read_text(), re.M)[1])
-    page.get_by_role("button", name="Log in").click()
+    log_in(page, desk, "staff")
 
     page.get_by_role("button", name="A refund, paid at once").click()
     chat, trace = page.frame_locator("iframe"), page.locator("#trace")
