@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
+from typing import Annotated
 
 from babel.numbers import format_currency, get_currency_precision, is_currency
+from pydantic import AfterValidator
 
 from crm.errors import DeskError
 
@@ -17,6 +19,16 @@ def currency_code(text: str) -> str:
     if not is_currency(code):
         raise DeskError(f"{text!r} is not an ISO currency code such as USD, EUR or GBP.")
     return code
+
+
+def _valid_currency(code: str) -> str:
+    try:
+        return currency_code(code)
+    except DeskError as error:
+        raise ValueError(str(error)) from None
+
+
+Currency = Annotated[str, AfterValidator(_valid_currency)]
 
 
 def to_minor(amount: Decimal, currency: str) -> int:

@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from crm import money
-from crm.errors import DeskError
 
 
 def iso_moment(value: Any) -> str:
@@ -26,13 +25,6 @@ def iso_moment(value: Any) -> str:
     if not 1900 <= parsed.year <= 2999:
         raise ValueError(f"{value!r} is not a plausible date")
     return parsed.isoformat()
-
-
-def _currency(code: str) -> str:
-    try:
-        return money.currency_code(code)
-    except DeskError as error:
-        raise ValueError(str(error)) from None
 
 
 def _without_float_noise(amount: Decimal) -> Decimal:
@@ -123,7 +115,7 @@ class LineRecord(ShipmentRecord):
 
 class OrderRecord(ShipmentRecord):
     number: Annotated[Code, AfterValidator(_order_number)]
-    currency: Annotated[str, AfterValidator(_currency)]
+    currency: money.Currency
     placed_at: Annotated[Moment, Field(min_length=1)]
     customer: CustomerRecord = CustomerRecord()
     prices_include_tax: bool = False

@@ -41,7 +41,7 @@ class Rules(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    currency: str = "USD"
+    currency: money.Currency = "USD"
     time_zone: str = "UTC"
     applies_from: date | None = None
     window_days: Days = 30
@@ -62,14 +62,6 @@ class Rules(BaseModel):
         "electronics": Category(fee_percent=Decimal(20), vip_waiver=False),
         **UNRETURNABLE,
     }
-
-    @field_validator("currency")
-    @classmethod
-    def _known_currency(cls, code: str) -> str:
-        try:
-            return money.currency_code(code)
-        except DeskError as error:
-            raise ValueError(str(error)) from None
 
     @field_validator("time_zone")
     @classmethod
