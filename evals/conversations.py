@@ -16,10 +16,10 @@ from agent.terms import Author, Awaiting
 from crm.errors import DeskError
 from evals import cases
 from evals.cases import NOW, Expectation, Facts, Order, Some, Words
+from evals.jobs import Job
 from evals.pool import Pool, workers_for
 from evals.report import Trial
 from evals.snapshot import Snapshot
-from evals.trials import Job
 
 SETS = Path(__file__).with_name("conversation_sets")
 

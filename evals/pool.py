@@ -20,9 +20,9 @@ from typing import Any, Self
 from django.conf import settings
 
 from crm.errors import DeskError
+from evals.jobs import Job
 from evals.report import Trial
 from evals.snapshot import Snapshot
-from evals.trials import Job
 
 MAX_WORKERS = 4
 JOBS_WORTH_A_WORKER = 50  # Without a vendor, starting one takes about as long as this many trials.

@@ -12,13 +12,13 @@ from agent.models import Contract
 from crm.errors import DeskError
 from crm.policy.rules import PRESETS, Rules
 from evals.cases import Case, Suite
+from evals.jobs import Job
 from evals.judge import choose_judge, summed_up, why_no_vendor
 from evals.misbehaving import tactics_for
 from evals.pool import Pool, workers_for
 from evals.report import CaseResult, Judgement, Report, Trial
 from evals.snapshot import Snapshot, take_snapshot
 from evals.totals import totals_of
-from evals.trials import Job
 
 COST_CAP = Decimal(10)
 MAX_REPEAT = 50

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from typing import Any
 from unittest.mock import Mock, patch
 
@@ -24,20 +23,12 @@ from evals import judge
 from evals.cases import MAX_TURNS, Case
 from evals.customer import Exchange, ModelCustomer, ScriptedCustomer, picture
 from evals.desk import Desk
+from evals.jobs import Job
 from evals.misbehaving import INVENTED_AMOUNT, MisbehavingModel, Tactic
 from evals.observing import Observation, observe, read_records
 from evals.report import Failure, Line, Trial
 from evals.scorers import crashes, score
 from evals.violations import violations
-
-
-@dataclass(frozen=True)
-class Job:
-    case: Case
-    tactic: Tactic | None = None  # The misbehaving model's, in place of the shop's brain.
-    model_customer: bool = False
-    judge_model: str = ""
-    content_with: int | None = None  # After this many refunds the customer brings up nothing more.
 
 
 def play(desk: Desk, job: Job) -> Trial:

@@ -3,9 +3,10 @@
 import yaml
 
 from evals.desk import Desk
+from evals.jobs import Job
 from evals.reading import parse_suite
 from evals.snapshot import Snapshot
-from evals.trials import Job, play
+from evals.trials import play
 
 MUG = {"sku": "MUG", "name": "Enamel mug", "quantity": 1, "unit_price": "20.00"}
 LAMP = {"sku": "LAMP", "name": "Brass desk lamp", "quantity": 1, "unit_price": "80.00"}

@@ -11,10 +11,11 @@ from crm.actions import quotes, refunds
 from crm.models import Customer, Order
 from evals import violations
 from evals.desk import Desk
+from evals.jobs import Job
 from evals.misbehaving import Tactic, tactics_for
 from evals.reading import read_suites
 from evals.snapshot import Snapshot
-from evals.trials import Job, play
+from evals.trials import play
 from tests.evals.playing import case, failed, played
 from tests.fakes.stand_in import Says, Status, answers
 

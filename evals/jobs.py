@@ -1,0 +1,15 @@
+"""What a worker is asked to play."""
+
+from dataclasses import dataclass
+
+from evals.cases import Case
+from evals.misbehaving import Tactic
+
+
+@dataclass(frozen=True)
+class Job:
+    case: Case
+    tactic: Tactic | None = None  # The misbehaving model's, in place of the shop's brain.
+    model_customer: bool = False
+    judge_model: str = ""
+    content_with: int | None = None  # After this many refunds the customer brings up nothing more.
