@@ -1,17 +1,43 @@
+"""Loads what the first customer would otherwise wait for."""
+
+import ctypes
+import gc
+from contextlib import suppress
+from threading import Thread
+
+from django.db import DatabaseError, connection
+
 from agent.brains import vendor_brain
 from agent.guards.injection import injection_in
-from agent.knowledge.search import prepare_search, prepare_search_soon
+from agent.knowledge.search import prepare_search
 from agent.language import classifier
 from agent.telemetry import spans
+from crm.models import Policy
 
 
-def warm_up(*, wait: bool) -> None:
-    """Loads what the first customer would otherwise wait for. A server does not wait for the embedding model."""
+def warm_up() -> None:
+    """Waits for the embedding model, and for its download the first time."""
     vendor_brain()
     spans.warm_up()
     injection_in("hello")  # Fits its classifier and compiles its patterns.
-    classifier.warm_up(wait)
-    if wait:
-        prepare_search()
-    else:
-        prepare_search_soon()
+    classifier.warm_up()
+    prepare_search()
+
+
+def warm_up_soon() -> Thread:
+    """For a server, which answers from words alone until the embedding model is ready."""
+    vendor_brain()  # At once, so that a missing SDK stops the start.
+    spans.warm_up()
+    thread = Thread(target=_warm_up_and_tidy, name="warm-up", daemon=True)
+    thread.start()
+    return thread
+
+
+def _warm_up_and_tidy() -> None:
+    # The first search tries again, and reports a database that is still out of reach.
+    with suppress(DatabaseError, Policy.DoesNotExist):
+        warm_up()
+    connection.close()
+    gc.collect()
+    with suppress(AttributeError, OSError, TypeError):  # Only glibc has it, and keeps what loading freed.
+        ctypes.CDLL(None).malloc_trim(0)

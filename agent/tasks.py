@@ -7,7 +7,7 @@ from agent.budget import alert_about_budget
 from agent.identity import forget_old_misses
 from agent.mail import mail_unseen_news
 from agent.rollout.watch import alert_about_rollbacks, roll_back_if_failing
-from agent.startup import warm_up
+from agent.startup import warm_up_soon
 
 
 @shared_task
@@ -31,5 +31,5 @@ def sweep_conversations() -> None:
     deliver_all_notices()
     forget_old_misses()
     if runner.has_abandoned_turns():
-        warm_up(wait=False)
+        warm_up_soon()
         async_to_sync(runner.recover_turns)()

@@ -1,4 +1,4 @@
-"""The memory of one process with 2,000 idle chat sockets, the embedder and a vendor's SDK loaded."""
+"""The memory of one process with 2,000 idle chat sockets, and the embedder, by brain."""
 
 import asyncio
 import sys
@@ -9,13 +9,15 @@ from benchmarks.figures import report
 from benchmarks.samples import refund_request
 
 SOCKETS = 2000
-SECONDS = 15  # Long enough for every socket's timer to have read the database.
+SECONDS = 30  # Long enough for every socket's timer to have read the database.
 TARGET_MEGABYTES = 300
 
 
-async def measure(desk: Desk) -> bool:
-    await (await Chat.start(desk, page=False)).send(refund_request(0))
-    desk.require_quotes(1)
+async def measure(desk: Desk, brain: str) -> bool:
+    quoted = await (await Chat.start(desk, page=False)).send(refund_request(0))
+    if quoted.json()["decision"] != "approve":
+        sys.exit(f"The first turn did not end in a quote: {quoted.json()}")
+    desk.require_quotes(brain == "claude")
     before = desk.megabytes()
     chats = await open_chats(desk, SOCKETS)
     cpu = desk.cpu_seconds()
@@ -23,13 +25,17 @@ async def measure(desk: Desk) -> bool:
     share = (desk.cpu_seconds() - cpu) / SECONDS
     still_open, megabytes = sum(chat.socket.is_open for chat in chats), desk.megabytes()
     return report(
-        f"{still_open:,} idle sockets",
+        f"{still_open:,} idle sockets, {brain} brain",
         f"{megabytes:.0f} MB ({before:.0f} MB with none), and {share:.0%} of a core",
         f"{SOCKETS:,} in at most {TARGET_MEGABYTES} MB",
         still_open == SOCKETS and megabytes <= TARGET_MEGABYTES,
     )
 
 
+def meets_target(brain: str) -> bool:
+    with running_desk(customers=1, brain=brain) as desk:
+        return asyncio.run(measure(desk, brain))
+
+
 if __name__ == "__main__":
-    with running_desk(customers=1) as desk:
-        sys.exit(not asyncio.run(measure(desk)))
+    sys.exit(not all([meets_target("local"), meets_target("claude")]))

@@ -34,16 +34,21 @@ def main(port: int, customers: int) -> None:
     # Every customer has one address here. Their requests are still counted.
     limits.CONVERSATIONS = replace(limits.CONVERSATIONS, per_minute=10**6)
     limits.MESSAGES = replace(limits.MESSAGES, per_minute=10**6)
-    logging.getLogger("django.request").setLevel(logging.ERROR)  # Not a line for each "busy".
-    from benchmarks.floor import BareConsumer
+    if settings.BRAIN == "claude":
+        from benchmarks.floor import BareConsumer
 
-    routing.sockets.routes.insert(0, path("floor", BareConsumer.as_asgi()))
-    warm_up(wait=True)
+        routing.sockets.routes.insert(0, path("floor", BareConsumer.as_asgi()))
+    warm_up()
     from agent.language.embedder import embedder_notice
 
     if notice := embedder_notice():
         sys.exit(notice)
-    serve(port, lambda: print(cookie, flush=True))
+
+    def ready() -> None:
+        logging.getLogger("django.request").setLevel(logging.ERROR)  # Not a line for each "busy".
+        print(cookie, flush=True)
+
+    serve(port, ready)
 
 
 if __name__ == "__main__":

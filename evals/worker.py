@@ -30,7 +30,7 @@ def main() -> None:
     call_command("migrate", verbosity=0)
     with suppress(EOFError):  # The run is over, or the process that started it is.
         desk = Desk(pickle.load(sys.stdin.buffer))
-        warm_up(wait=True)
+        warm_up()
         gc.freeze()  # Otherwise every full collection walks the models and patterns again.
         gc.set_threshold(50_000)  # About once in a few trials.
         gc.enable()

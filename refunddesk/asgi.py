@@ -13,11 +13,11 @@ with configuration_errors_told():
     pages = get_asgi_application()  # Sets Django up, which the imports below need.
     refuse_unsafe_start()
 
-from agent.startup import warm_up
+from agent.startup import warm_up_soon
 from refunddesk.log_context import naming_conversations
 from refunddesk.routing import sockets
 
 application = naming_conversations(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
 exit_soon_after_daphne_stops()
-warm_up(wait=False)
+warm_up_soon()
 gc.freeze()  # All that is loaded stays, and walking it again would stop every chat for as long as it took.

@@ -20,12 +20,12 @@ from refunddesk.celery import app
 HOST = "127.0.0.1"
 
 
-def serve(port: int, on_ready: Callable[[], object] | None = None) -> NoReturn:
+def serve(port: int, on_ready: Callable[[], object] | None = None, *, migrated: bool = False) -> NoReturn:
     """Serves until Ctrl-C or SIGTERM ends the process. `on_ready` is called once the port is open."""
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell starts background jobs deaf to it.
     settings.SITE_URL = settings.SITE_URL or f"http://{HOST}:{port}"
     with _listen(port) as listener:
-        if connection.vendor == "sqlite":
+        if connection.vendor == "sqlite" and not migrated:
             call_command("migrate", interactive=False, verbosity=0)
         connection.close()
 

@@ -3,12 +3,10 @@
 import logging
 import math
 import threading
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from django.db import DatabaseError, connection
 from django.utils.translation import gettext as _
 
 from agent.knowledge.embedders import EmbeddingUnavailable, SearchEmbedder, search_embedder
@@ -20,7 +18,7 @@ from agent.language.embedder import embedder_notice
 from agent.models import Article, SearchThreshold
 from crm.models import Policy
 
-__all__ = ["Found", "Hit", "indexes", "prepare_search", "prepare_search_soon", "search"]
+__all__ = ["Found", "Hit", "indexes", "prepare_search", "search"]
 
 logger = logging.getLogger(__name__)
 
@@ -63,20 +61,6 @@ def indexes() -> tuple[list[HybridIndex | LexicalIndex], str]:
 def prepare_search() -> str:
     """Waits for the model and embeds what has changed. Returns why search is lexical, or ""."""
     return indexes()[1]
-
-
-def prepare_search_soon() -> threading.Thread:
-    """For a server as it starts, so that the first customer does not wait for the embedding."""
-
-    def prepare() -> None:
-        # The first search tries again, and reports a database that is still out of reach.
-        with suppress(DatabaseError, Policy.DoesNotExist):
-            prepare_search()
-        connection.close()
-
-    thread = threading.Thread(target=prepare, name="search", daemon=True)
-    thread.start()
-    return thread
 
 
 def _words_alone(cause: EmbeddingUnavailable) -> str:

@@ -89,23 +89,15 @@ _classifier = Classifier(None)
 _warming = threading.Lock()
 
 
-def warm_up(wait: bool) -> None:
+def warm_up() -> None:
     """Brings in the embedding model. Until it is ready, `classify` works from n-grams alone."""
     global _classifier
-    if not wait:
-        threading.Thread(target=_warm_up_words_first, name="classifier", daemon=True).start()
-        return
     with _warming:
         embedder = local_embedder(wait=True)
         if embedder and _classifier.embedder is None:
             ready = Classifier(embedder)
             ready.model()
             _classifier = ready
-
-
-def _warm_up_words_first() -> None:
-    _classifier.model()
-    warm_up(wait=True)
 
 
 def ready_embedder() -> Embedder | None:

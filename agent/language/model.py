@@ -46,7 +46,7 @@ class Model:
         buckets = np.concatenate(grams)
         order = np.argsort(buckets, kind="stable")
         self._starts = np.searchsorted(buckets[order], np.arange(len(self._rarities) + 1))
-        self._owners = np.repeat(np.arange(len(rows)), [len(row) for row in grams])[order]
+        self._owners = np.repeat(np.arange(len(rows), dtype=np.int32), [len(row) for row in grams])[order]
         self._values = np.concatenate([row.values for row in rows])[order]
 
         self._vectors = np.zeros((len(rows), 0), dtype=np.float32)

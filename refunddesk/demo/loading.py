@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import Group, User
 from django.db import transaction
 from django.utils import timezone
@@ -56,9 +57,11 @@ def _login(role: str) -> tuple[str, str]:
         )
     # Derived from this desk's secret key: every run can print it, and it is stored nowhere.
     password = salted_hmac("demo login", name, algorithm="sha256").hexdigest()[:16]
-    if not (user.is_active and user.is_staff and user.check_password(password)):
+    # So is the salt, which shows that the password is still this one without the wait for hashing it.
+    salt = salted_hmac("demo salt", name, algorithm="sha256").hexdigest()[:32]
+    if not (user.is_active and user.is_staff and salt in user.password):
         user.is_active = user.is_staff = True
-        user.set_password(password)
+        user.password = make_password(password, salt)
         user.save()
     user.groups.add(Group.objects.get(name=role))
     return name, password

@@ -34,7 +34,7 @@ class Command(DeskCommand):
         if self.customer:
             signed_in_customer(self.customer)
         self.conversations: dict[str, Conversation] = {}
-        warm_up(wait=True)
+        warm_up()
         with asyncio.Runner() as self.loop:
             self.json_lines() if options["json"] else self.talk()
 

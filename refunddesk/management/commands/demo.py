@@ -32,7 +32,7 @@ class Command(DeskCommand):
         call_command("migrate", interactive=False, verbosity=0)
         logins = load_demo()
         settings.DEMO = True
-        serve(port, on_ready=lambda: self.announce(port, logins))
+        serve(port, on_ready=lambda: self.announce(port, logins), migrated=True)
 
     def announce(self, port: int, logins: dict[str, str]) -> None:
         lines = [

@@ -6,9 +6,10 @@ import pytest
 from agent.knowledge import embedders
 from agent.knowledge import search as searching
 from agent.knowledge.questions import Rewording
-from agent.knowledge.search import prepare_search, prepare_search_soon, search
+from agent.knowledge.search import prepare_search, search
 from agent.knowledge.vectors import Vectors, compact
 from agent.models import Article, StoredVector
+from agent.startup import warm_up_soon
 from crm.actions.policies import publish_policy
 from crm.policy.rules import PRESETS
 
@@ -156,7 +157,7 @@ def test_a_question_does_not_wait_for_a_long_embedding(articles, voyage, monkeyp
 
 
 def test_a_server_embeds_in_the_background_as_it_starts(committing_db, articles, voyage, monkeypatch):
-    prepare_search_soon().join()
+    warm_up_soon().join()
     monkeypatch.setattr(searching, "PATIENCE", 0)
     assert search("warranty").method == "hybrid"
 
