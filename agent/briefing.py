@@ -8,6 +8,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from agent.brains.protocol import Briefing
@@ -24,7 +25,7 @@ from agent.wording.refunds import refund_status
 from agent.work import Work
 from crm import money
 from crm.actions.facts import line_facts, products_of
-from crm.models import Line, Order, Policy, Refund, Return, Shop
+from crm.models import Line, Order, Refund, Return, Shop
 from crm.models.refunds import State
 from crm.policy import wording
 from crm.policy.clauses import has_shipped
@@ -71,7 +72,7 @@ def scene_of(work: Work) -> Scene:
         if conversation.customer_id
         else []
     )
-    views = views_of([*recent, work.order] if work.order else recent)
+    views = views_of(work, [*recent, work.order] if work.order else recent)
     quote = conversation.open_quote
     return Scene(
         history=work.history,
@@ -85,26 +86,25 @@ def scene_of(work: Work) -> Scene:
 
 def with_order_in_hand(scene: Scene, work: Work) -> Scene:
     """Since the turn began, an order may have been named, proved, or read afresh from the shop."""
-    order = view_of(work.order) if work.order else None
+    order = view_of(work, work.order) if work.order else None
     return replace(scene, named_order=work.conversation.named_order, order=order)
 
 
-def view_of(order: Order) -> OrderView:
-    return views_of([order])[0]
+def view_of(work: Work, order: Order) -> OrderView:
+    return views_of(work, [order])[0]
 
 
-def views_of(orders: Sequence[Order]) -> list[OrderView]:
-    """In three queries, however many there are."""
+def views_of(work: Work, orders: Sequence[Order]) -> list[OrderView]:
+    """In two queries, however many there are. The orders keep their lines for the turn's tools."""
     if not orders:
         return []
-    rules = Policy.objects.current().rules
-    everything = list(Line.objects.filter(order__in=orders))
-    products, today = products_of(everything), timezone.localdate(timezone=rules.zone)
+    rules = work.policy.rules
+    prefetch_related_objects(orders, "lines")
+    products = products_of(line for order in orders for line in order.lines.all())
+    today = timezone.localdate(timezone=rules.zone)
     views = []
     for order in orders:
-        lines = [line for line in everything if line.order_id == order.pk]
-        for line in lines:
-            line.order = order  # Which has the dates that the line lacks.
+        lines = order.lines.all()
         facts = line_facts(lines, rules, products)
         shown = tuple(_line_view(line, facts[line.position], today) for line in lines)
         views.append(OrderView(order.number, order.placed_at[:10], order.currency, shown))
@@ -140,7 +140,7 @@ def order_data(work: Work, view: OrderView) -> dict[str, Any]:
 
 def brief(work: Work, scene: Scene, topic: Topic, fetched: dict[str, Any]) -> Briefing:
     """`fetched` holds the results of tools that ran before the brain was asked."""
-    policy = Policy.objects.covering(work.order.placed_at) if work.order else Policy.objects.current()
+    policy = work.policy_for(work.order) if work.order else work.policy
     instructions = instructions_for(topic.route, work.texts, Shop.get().name, policy.rules)
     context: dict[str, Any] = {
         "today": timezone.localdate(timezone=policy.rules.zone),

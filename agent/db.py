@@ -1,4 +1,4 @@
-"""The one way that async code reaches the database."""
+"""How a turn reaches the database. Async code has no way but `in_database`."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,9 +8,11 @@ from typing import ParamSpec, TypeVar
 from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import connection
+from django.db.models import Model, QuerySet
 
 P = ParamSpec("P")
 T = TypeVar("T")
+M = TypeVar("M", bound=Model)
 _calls: set[object] = set()  # Waiting for a thread, or on one. Several event loops may share it.
 
 
@@ -40,3 +42,8 @@ async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwarg
         return await sync_to_async(call, thread_sensitive=False, executor=_threads())()
     finally:
         _calls.discard(call)
+
+
+def one_or_none(rows: QuerySet[M]) -> M | None:
+    """For a unique lookup. `first()` would sort, and Django is slow to write that for a wide row."""
+    return next(iter(rows.order_by()), None)

@@ -13,6 +13,7 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from agent.db import one_or_none
 from agent.language.references import email_in, order_number_in, possible_order_numbers
 from agent.models import Conversation, Miss
 from agent.terms import Awaiting, Outcome
@@ -51,10 +52,9 @@ def note_identity(work: Work) -> None:
     else:
         asked = last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
     email, number = email_in(work.message), order_number_in(work.message, asked=asked)
-    theirs = own_orders(conversation).select_related("customer")
     if conversation.customer_id and not (last and last.awaiting == Awaiting.QUANTITY):
         keys = [order_key(code) for code in possible_order_numbers(work.message) if len(code) > 2]
-        if not number and (mentioned := theirs.filter(key__in=keys).first()):
+        if not number and (mentioned := own_orders(conversation).filter(key__in=keys).first()):
             number = mentioned.number
     if last and last.awaiting == Awaiting.ORDER:
         number = _whole_code(work.message, number) or number
@@ -67,8 +67,9 @@ def note_identity(work: Work) -> None:
     work.gave_identity = bool(email or number)
     conversation.claimed_email = email[:500] or conversation.claimed_email
     conversation.named_order = number[:100] or conversation.named_order
-    if conversation.named_order:
-        work.order = theirs.filter(key=order_key(conversation.named_order)).first()
+    new_guest = not conversation.customer_id and len(work.history) == 1  # They have proved nothing yet.
+    if conversation.named_order and not new_guest:
+        work.order = _numbered(own_orders(conversation), conversation.named_order)
 
 
 def _whole_code(answer: str, found: str) -> str:
@@ -90,12 +91,16 @@ def prove_order(work: Work, number: str) -> Order | None:
     conversation = work.conversation
     if len(conversation.misses) >= MAX_MISSES:
         return None
-    theirs = own_orders(conversation).select_related("customer").filter(key=order_key(number))
     allowances = _allowances(conversation, number)
-    if _spent(allowances) and not theirs.exists():
+    if _spent(allowances) and not _numbered(own_orders(conversation), number):
         raise TooManyGuesses
     refresh_order(number)
-    order = theirs.first() or _as_typed(_provable(conversation), number)
+    provable = _provable(conversation)
+    order = (
+        _numbered(provable, number)
+        or _numbered(own_orders(conversation), number)
+        or _as_typed(provable, number)
+    )
     if order is not None:
         conversation.orders.add(order)
         return order
@@ -118,11 +123,12 @@ def _provable(conversation: Conversation) -> QuerySet[Order]:
     )
 
 
+def _numbered(orders: QuerySet[Order], number: str) -> Order | None:
+    return one_or_none(orders.select_related("customer").filter(key=order_key(number)))
+
+
 def _as_typed(orders: QuerySet[Order], number: str) -> Order | None:
     """People drop the hyphen or the letters from "A-1001". That will do, where it can mean only one order."""
-    orders = orders.select_related("customer")
-    if exact := orders.filter(key=order_key(number)).first():
-        return exact
     typed = re.sub(r"\W", "", order_key(number))
     near = [
         pk

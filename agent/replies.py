@@ -101,13 +101,14 @@ def _store_answer(work: Work, route: Route, reply: Reply) -> None:
         model_calls=work.model_calls,
         escalation=work.handoff.code if work.handoff else None,
     )
-    work.own_turn().update(
+    stored = work.own_turn().update(
         answer=answer,
         brain=work.brain,
         contract=work.turn.contract,
         rollout=work.turn.rollout,
         finished_at=timezone.now(),
     )
+    work.answer = answer if stored else None
 
 
 def _combine(work: Work, parts: Sequence[tuple[Route, Reply]]) -> tuple[Route, Reply, str]:

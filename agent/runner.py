@@ -85,6 +85,8 @@ async def _drive(turn: Turn) -> Answer:
     while not isinstance(work := await in_database(_answer_or_work, turn), dict):
         if work:
             await _take(work)
+            if work.answer and work.turn == turn:
+                return work.answer
         else:
             await asyncio.sleep(pause)
             pause = min(pause * 2, 0.5)
@@ -104,7 +106,8 @@ async def _take(work: Work) -> None:
 def _answer_or_work(turn: Turn) -> Answer | Work | None:
     """The stored answer, or else the conversation's oldest unanswered turn, unless somebody else holds it."""
     ahead = Q(conversation=turn.conversation_id, finished_at=None, pk__lt=turn.pk)
-    oldest = Turn.objects.filter(ahead | Q(pk=turn.pk)).first()
+    turns = Turn.objects.filter(ahead | Q(pk=turn.pk)).select_related("conversation")
+    oldest = min(turns.order_by(), key=lambda turn: turn.pk, default=None)  # Quicker than ORDER BY.
     if oldest is None:
         raise Erased(_("This conversation has been deleted."))
     if oldest.finished_at:

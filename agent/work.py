@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from decimal import Decimal
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -12,11 +13,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from agent.actions.journal import Journal, open_journal
+from agent.answer import Answer
 from agent.contracts.texts import DEFAULTS, Texts
 from agent.models import Conversation, Handoff, TraceEvent, Turn
 from agent.scene import Said
 from agent.terms import Author
-from crm.models import Order, Quote, Refund
+from crm.models import Order, Policy, Quote, Refund
 
 if TYPE_CHECKING:
     from agent.knowledge.search import Found
@@ -56,6 +58,7 @@ class Work:
     handoff: Handoff | None = None  # Saved with the reply that announces it.
     found: "Found | None" = None
     reply: str = ""  # As it was sent.
+    answer: Answer | None = None  # Once this attempt has stored it.
     reset_sent: bool = False
     has_no_photo: bool = False  # The customer has just said so.
     amounts: set[Decimal] = field(default_factory=set)  # Every figure that the records have shown this turn.
@@ -74,6 +77,16 @@ class Work:
     @property
     def last_reply(self) -> Said | None:
         return next((said for said in reversed(self.history) if said.author == Author.AGENT), None)
+
+    @cached_property
+    def policy(self) -> Policy:
+        """The newest, read once a turn. Confirming a quote asks the policy afresh."""
+        return Policy.objects.current()
+
+    def policy_for(self, order: Order) -> Policy:
+        return (
+            self.policy if self.policy.covers(order.placed_at) else Policy.objects.covering(order.placed_at)
+        )
 
     def vouch_for(self, text: str) -> None:
         """Lets a model repeat the amounts in something that the desk or the shop wrote."""

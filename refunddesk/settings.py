@@ -195,7 +195,9 @@ STRIPE_KEY = env.str("REFUNDDESK_STRIPE_KEY", "").strip()
 STRIPE_WEBHOOK_SECRET = env.str("REFUNDDESK_STRIPE_WEBHOOK_SECRET", "").strip()
 STRIPE_URL = env.str("REFUNDDESK_STRIPE_URL", "").strip().rstrip("/") or "https://api.stripe.com"
 if STRIPE_KEY and not find_spec("stripe"):
-    raise ImproperlyConfigured("REFUNDDESK_STRIPE_KEY needs Stripe's SDK: pip install 'refunddesk[stripe]'.")
+    raise ImproperlyConfigured(
+        "REFUNDDESK_STRIPE_KEY needs Stripe's SDK. In RefundDesk's folder, run: pip install '.[stripe]'"
+    )
 
 # Voice. Without a key, the browser does that part.
 

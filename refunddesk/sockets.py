@@ -47,6 +47,7 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     channel_layer_alias = None  # `_listen` joins the layer, so that the socket can outlive Redis.
     hello_seconds = 10.0
     catch_up_seconds = 10.0
+    quiet_slowdown = 1  # While nothing is new, the timer lengthens to this many times the above.
     rest_seconds = 0.0  # Wake-ups within this time of a read share the next one.
 
     hello: Hello
@@ -60,7 +61,7 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         raise NotImplementedError
 
     async def __call__(self, *args: Any) -> None:
-        self._greeting: asyncio.Queue[str | bytes] = asyncio.Queue(1)
+        self._greeting: asyncio.Future[str] = asyncio.Future()
         self._stale = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         try:
@@ -81,8 +82,8 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         raise StopConsumer  # Again without the wait for that thread.
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        with suppress(asyncio.QueueFull):
-            self._greeting.put_nowait(text_data or "")
+        if not self._greeting.done():
+            self._greeting.set_result(text_data or "")
 
     async def wake(self, event: dict[str, Any]) -> None:
         self._stale.set()
@@ -96,7 +97,7 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _run(self) -> None:
         try:
             async with asyncio.timeout(self.hello_seconds):
-                self.hello = Hello.model_validate_json(await self._greeting.get())
+                self.hello = Hello.model_validate_json(await self._greeting)
         except TimeoutError:
             await self.close(TRY_AGAIN)
             return
@@ -114,6 +115,7 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _show(self) -> None:
         shown: dict[str, SafeString] = {}
+        slowdown = 1
         while update := await in_database(self.read):
             swaps = [("beforeend", id, html) for id, html in update.append.items() if html.strip()]
             # Leaving the rest alone keeps the reader's focus and selection.
@@ -121,10 +123,11 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             shown = update.replace
             if swaps:
                 await self.send(format_html_join("", '<div hx-swap-oob="{}:#{}">{}</div>', swaps))
+            slowdown = 1 if swaps else min(slowdown + 1, self.quiet_slowdown)
             await asyncio.sleep(self.rest_seconds)
             with suppress(TimeoutError):
                 # Sockets that opened together, as after a restart, drift apart.
-                async with asyncio.timeout(self.catch_up_seconds * random.uniform(1, 1.5)):
+                async with asyncio.timeout(self.catch_up_seconds * slowdown * random.uniform(1, 1.5)):
                     await self._stale.wait()
             self._stale.clear()
 

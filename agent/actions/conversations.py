@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from agent.actions.journal import open_journal
 from agent.actions.links import link_opens
+from agent.db import one_or_none
 from agent.guards.cards import mask_cards
 from agent.models import Conversation, Turn
 from agent.terms import Author
@@ -48,7 +49,7 @@ def find_conversation(id: UUID | str, token: str) -> Conversation | None:
     """`token` is the one that it started with, or one from a mailed link."""
     proof = {} if link_opens(id, token) else {"token_hash": _digest(token)}
     try:
-        return Conversation.objects.filter(pk=id, **proof).first()
+        return one_or_none(Conversation.objects.filter(pk=id, **proof))
     except ValidationError:
         return None
 
@@ -70,7 +71,7 @@ def accept_message(
     cleaned = None if photo is None else clean_photo(photo)
     with open_journal(conversation.pk) as journal:
         turns = journal.conversation.turns
-        if (turn := turns.filter(client_id=client_id).first()) is None:
+        if (turn := one_or_none(turns.filter(client_id=client_id))) is None:
             turn = turns.create(client_id=client_id, confirms=confirms)
             stored = store_photo(cleaned, origin=str(conversation.pk)) if cleaned else None
             journal.say(Author.CUSTOMER, text, turn=turn, photo=stored)
@@ -100,3 +101,11 @@ def storable_text(text: str) -> str:
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def conversation_key(origin: str) -> UUID | None:
+    """Of the conversation that a quote names as its origin, if one asked for it."""
+    try:
+        return UUID(origin)
+    except ValueError:
+        return None

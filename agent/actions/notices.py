@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from agent.actions.conversations import conversation_key
 from agent.actions.journal import open_journal
 from agent.models import Conversation, RefundNotice, TraceEvent
 from agent.terms import Author
@@ -15,10 +16,8 @@ from crm.models.refunds import Cause
 
 
 def queue_notice(event: RefundEvent, **signal: Any) -> None:
-    try:
-        key = UUID(event.refund.quote.origin)
-    except ValueError:
-        return  # No conversation asked for this refund.
+    if (key := conversation_key(event.refund.quote.origin)) is None:
+        return
     RefundNotice.objects.create(event=event, conversation_key=key)
     transaction.on_commit(lambda: deliver_notices(key), robust=True)
 

@@ -19,7 +19,8 @@ def exports_traces() -> bool:
         )
     if not all(map(_installed, ("opentelemetry.sdk", "opentelemetry.exporter.otlp.proto.http"))):
         raise ImproperlyConfigured(
-            "An OTLP endpoint is set, which needs OpenTelemetry's SDK: pip install 'refunddesk[telemetry]'."
+            "An OTLP endpoint is set, which needs OpenTelemetry's SDK. "
+            "In RefundDesk's folder, run: pip install '.[telemetry]'"
         )
     return True
 

@@ -1,10 +1,10 @@
 """Lets the admin's pages show conversations, though `crm` knows of none."""
 
 from typing import Any
-from uuid import UUID
 
 from django import template
 
+from agent.actions.conversations import conversation_key
 from agent.models import Conversation, Message, Note
 
 LENGTH = 100
@@ -15,9 +15,8 @@ register = template.Library()
 @register.inclusion_tag("admin/agent/transcript.html", takes_context=True)
 def transcript(context: template.Context, origin: str) -> dict[str, Any]:
     """The last messages, with staff's notes among them, of the conversation that a quote came from."""
-    try:
-        conversation = Conversation.objects.get(pk=UUID(origin))
-    except (ValueError, Conversation.DoesNotExist):
+    key = conversation_key(origin)
+    if not (conversation := key and Conversation.objects.filter(pk=key).first()):
         return {}
     skipped = max(conversation.message_seq - LENGTH, 0)
     messages = conversation.messages.filter(seq__gt=skipped).select_related("staff")

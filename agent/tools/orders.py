@@ -75,7 +75,7 @@ def lookup_order(work: Work, arguments: LookupOrder) -> Done:
         "refund": refunds or [no_refund % {"order": order}],
         "return": [*(returns or [no_return % {"order": order}]), *refunds],
     }[arguments.about]
-    data = order_data(work, view_of(order)) | {"status": status, "refunds": refunds, "returns": returns}
+    data = order_data(work, view_of(work, order)) | {"status": status, "refunds": refunds, "returns": returns}
     work.vouch_for(" ".join(refunds))
     return Done(Reply("\n".join(parts), outcome=Outcome.ANSWERED), data)
 

@@ -22,7 +22,7 @@ MAX_ASKS = 2
 
 def photos_for(work: Work) -> list[Photo]:
     """Those sent during the request in hand."""
-    if not work.conversation.messages.filter(photo__isnull=False).exists():
+    if len(work.history) == work.conversation.message_seq and not any(said.photo for said in work.history):
         return []
     sent = _this_request(work).exclude(photo=None).select_related("photo")
     return [message.photo for message in sent if message.photo]

@@ -63,7 +63,9 @@ def check(work: Work, order: Order, claims: Sequence[Claim], confidence: float =
     photos = photos_for(work)
     claims = with_photo(claims, bool(photos))
     try:
-        assessment = assess(order, claims, confidence=confidence, photos=photos)
+        assessment = assess(
+            order, claims, policy=work.policy_for(order), confidence=confidence, photos=photos
+        )
         if not photos and confidence >= assessment.policy.rules.confidence_floor:
             ask_if_it_would_help(work, assessment)
     except Unstated as missing:
@@ -81,10 +83,10 @@ def check(work: Work, order: Order, claims: Sequence[Claim], confidence: float =
 
 def offer(work: Work, assessment: Assessment, preface: str = "") -> Reply:
     """Stores the quote, and words it as an offer, a denial or a hand-off."""
-    with work.writing():
-        quote = work.quote = store_quote(assessment, origin=str(work.conversation.pk))
-        summary = _("%(quote)s on order %(order)s.") % {"quote": quote, "order": quote.order}
-        work.trace(TraceEvent.Kind.DECISION, summary, **_figures(assessment), quote=str(quote.pk))
+    # It binds nobody until the reply makes it the open quote, and that write checks who has the conversation.
+    quote = work.quote = store_quote(assessment, origin=str(work.conversation.pk))
+    summary = _("%(quote)s on order %(order)s.") % {"quote": quote, "order": quote.order}
+    work.trace(TraceEvent.Kind.DECISION, summary, **_figures(assessment), quote=str(quote.pk))
     lead = {
         Decision.APPROVE: _("Here is your quote for order %(order)s."),
         Decision.DENY: _("I am sorry, but I cannot refund this on order %(order)s."),

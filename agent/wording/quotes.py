@@ -8,7 +8,7 @@ from crm.policy.terms import Clause, Decision
 
 
 def quote_text(quote: Quote) -> str:
-    """The whole card, as text."""
+    """The whole card of a quote that is not yet confirmed, as text."""
     lines = list(quote.lines.select_related("line"))
     rows = [_row(line, quote) for line in lines]
     if quote.decision == Decision.APPROVE:
@@ -26,15 +26,23 @@ def quote_text(quote: Quote) -> str:
     if Clause.CONFIDENCE in quote.clauses:
         rows.append(wording.explain(quote.policy.rules, Clause.CONFIDENCE, Decision.ESCALATE))
     if quote.decision == Decision.APPROVE:
-        rows.append(f"{destination(quote)} {timing(quote)}")
+        rows.append(f"{_destination_if_confirmed(quote)} {timing(quote)}")
     return "\n".join(rows)
 
 
 def destination(quote: Quote) -> str:
-    if hasattr(quote, "refund"):
-        parts = [(payout.payment, payout.amount) for payout in quote.refund.payouts.select_related("payment")]
-    else:
-        parts = split_over_payments(Payment.objects.filter(order=quote.order_id), quote.amount)
+    if not hasattr(quote, "refund"):
+        return _destination_if_confirmed(quote)
+    payouts = quote.refund.payouts.select_related("payment")
+    return _goes_back_to(quote, [(payout.payment, payout.amount) for payout in payouts])
+
+
+def _destination_if_confirmed(quote: Quote) -> str:
+    payments = Payment.objects.filter(order=quote.order_id)
+    return _goes_back_to(quote, split_over_payments(payments, quote.amount))
+
+
+def _goes_back_to(quote: Quote, parts: list[tuple[Payment, int]]) -> str:
     to_gift_card = sum(amount for payment, amount in parts if payment.is_gift_card)
     if not to_gift_card:
         return _("It goes back to the way you paid.")

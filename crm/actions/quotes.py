@@ -79,7 +79,8 @@ def reassess(order: Order, claims: Sequence[Claim], quote: Quote) -> Assessment:
 def _claimed_lines(order: Order, claims: Sequence[Claim]) -> dict[int, Line]:
     if not claims:
         raise DeskError(_("Name at least one line of the order."))
-    lines = {line.position: line for line in order.lines.filter(position__in={c.position for c in claims})}
+    claimed = {claim.position for claim in claims}
+    lines = {line.position: line for line in order.lines.all() if line.position in claimed}
     for claim in claims:
         if claim.position not in lines:
             raise DeskError(

@@ -17,8 +17,7 @@ class PolicyQuerySet(models.QuerySet["Policy"]):
     def covering(self, placed_at: str) -> "Policy":
         """The newest version that covers an order placed then. The first version covers every order."""
         for policy in self.order_by("-version"):
-            rules = policy.rules
-            if not rules.applies_from or rules.applies_from <= instant(placed_at, rules.zone).date():
+            if policy.covers(placed_at):
                 break
         return policy
 
@@ -40,6 +39,10 @@ class Policy(Immutable):
     @cached_property
     def rules(self) -> Rules:
         return Rules.model_validate(self.data)
+
+    def covers(self, placed_at: str) -> bool:
+        rules = self.rules
+        return not rules.applies_from or rules.applies_from <= instant(placed_at, rules.zone).date()
 
 
 class PolicyDraft(models.Model):

@@ -10,7 +10,7 @@ from django.db.models import Case, Count, F, OuterRef, Prefetch, Q, QuerySet, Su
 from django.db.models.functions import Coalesce, Left, NullIf
 from django.utils.translation import gettext as _
 
-from agent.actions.conversations import UNSTORABLE
+from agent.actions.conversations import UNSTORABLE, conversation_key
 from agent.models import Conversation, Handoff, Message, Note, TraceEvent
 from agent.terms import Author, HandoffCode, Priority
 from crm import search
@@ -141,14 +141,7 @@ def _matching(text: str, said: list[UUID]) -> search.Keys:
     )
     return search.Keys(
         everyone.filter(pk__in=linked),
-        everyone.filter(pk__in={*said, *filter(None, map(_as_id, origins))}),
+        everyone.filter(pk__in={*said, *filter(None, map(conversation_key, origins))}),
         everyone.filter(customer__in=search.customers(text)),
         everyone.filter(claimed_email__startswith=text.lower()),
     )
-
-
-def _as_id(origin: str) -> UUID | None:
-    try:
-        return UUID(origin)
-    except ValueError:
-        return None  # No conversation asked for that refund.

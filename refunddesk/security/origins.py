@@ -14,12 +14,16 @@ def own_pages_only(application: Application, *, origin_required: bool) -> Applic
     """Browsers always name an origin, so a socket that takes no cookie can let in a client that names none."""
 
     async def check(scope: dict[str, Any], receive: Any, send: Any) -> None:
-        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-        origin = headers.get(b"origin")
-        allowed = not origin_required if origin is None else _is_own(origin, headers.get(b"host"))
+        origin = _header(scope, b"origin")
+        allowed = not origin_required if origin is None else _is_own(origin, _header(scope, b"host"))
         await (application if allowed else WebsocketDenier.as_asgi())(scope, receive, send)
 
     return check
+
+
+def _header(scope: dict[str, Any], name: bytes) -> str | None:
+    value: bytes | None = dict(scope["headers"]).get(name)
+    return None if value is None else value.decode("latin-1")
 
 
 def _is_own(origin: str, host: str | None) -> bool:

@@ -30,6 +30,7 @@ def _quick_replies(message: Message) -> list[str]:
 class ChatSocket(LiveSocket):
     """The token comes in the first frame, because an address would be logged."""
 
+    quiet_slowdown = 3  # Thousands of chats may be open and idle.
     draft_text = ""
     version: tuple[object, ...] = ()  # Of the conversation, when `parts` were rendered.
     last: Message | None = None  # On the page, notices aside.

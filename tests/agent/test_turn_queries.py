@@ -28,7 +28,7 @@ def test_a_request_and_its_confirmation(claude):
     claude.model.always(calls("decide_refund", lines=[{"reason": "changed_mind", "condition": "unopened"}]))
     Chat().say(MUG)  # The day's first call also opens its spending.
     chat = Chat()
-    assert (queries(chat.say, MUG), queries(chat.say, "yes")) == (49, 48)
+    assert (queries(chat.say, MUG), queries(chat.say, "yes")) == (36, 46)
     assert len(claude.bodies) == 2
     assert chat.conversation.messages.exclude(refund=None).exists()
 
@@ -53,11 +53,12 @@ def test_a_chat_page_reads_little_and_when_idle_one_row():
     assert (quoted, idle, queries(socket.read)) == (7, 1, 4)
 
 
-def test_only_what_a_customer_can_see_wakes_their_screen(monkeypatch):
+def test_only_what_a_customer_can_see_wakes_their_screen(monkeypatch, claude):
     make_order()
+    claude.model.always(calls("decide_refund", lines=[{"reason": "changed_mind", "condition": "unopened"}]))
     woken = []
     monkeypatch.setattr(
         "agent.actions.journal.wake_on_commit", lambda id, **whom: woken.append(whom["customer"])
     )
     Chat().say(MUG)
-    assert woken == [True, False, True]  # Their message, the quote's trace, the reply.
+    assert woken == [True, False, True]  # Their message, the trace before the model's call, the reply.

@@ -8,6 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from agent.actions.conversations import conversation_key
 from agent.models import Conversation, Message
 from agent.terms import Author
 from crm.actions.erased import pattern_of
@@ -95,10 +96,3 @@ def _claimed(addresses: list[str]) -> set[UUID]:
 
 def _unproved() -> QuerySet[Conversation]:
     return Conversation.objects.filter(customer=None, orders=None)
-
-
-def conversation_key(origin: str) -> UUID | None:
-    try:
-        return UUID(origin)
-    except ValueError:
-        return None

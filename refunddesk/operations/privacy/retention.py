@@ -7,12 +7,12 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from agent.actions.conversations import conversation_key
 from agent.models import Conversation, Message
 from crm.models import Photo, Refund
 from evals.models import ShopCase
 from refunddesk.operations.models import Housekeeping
 from refunddesk.operations.privacy.erasing import delete_photos
-from refunddesk.operations.privacy.person import conversation_key
 
 AT_A_TIME = 500  # So that a sweep never keeps a worker for long.
 
