@@ -153,7 +153,7 @@ def test_a_configuration_that_cannot_work_is_named(monkeypatch):
         exports_traces()
     monkeypatch.setenv(ENDPOINT, "http://127.0.0.1:4318")
     monkeypatch.setitem(sys.modules, "opentelemetry.sdk", None)
-    with pytest.raises(ImproperlyConfigured, match=r"refunddesk\[telemetry\]"):
+    with pytest.raises(ImproperlyConfigured, match=r"pip install .*\[telemetry\]"):
         exports_traces()
     monkeypatch.setenv("OTEL_EXPORTER_OTLP_PROTOCOL", "grpc")
     with pytest.raises(ImproperlyConfigured, match="http/protobuf"):
