@@ -37,5 +37,6 @@ class Command(ImportCommand):
     def show_progress(self, done: int, total: int) -> None:
         if monotonic() - self.shown_at > PROGRESS_SECONDS:
             self.shown_at = monotonic()
-            text = f"{done:,} of {total:,} orders…" if total else f"Reading: {done:,} rows so far…"
+            reading = f"Reading: {done:,} rows so far…" if done else "Opening the file…"
+            text = f"{done:,} of {total:,} orders…" if total else reading
             self.stderr.write(text, style_func=str)
