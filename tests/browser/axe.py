@@ -5,6 +5,8 @@ from importlib.resources import files
 SOURCE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 # A colour caught half-way through a change of theme would fail on contrast.
 SETTLE = "document.getAnimations().filter(one => one instanceof CSSTransition).forEach(one => one.finish())"
+# To preload, axe copies style sheets into <style> elements, which the content security policy reports.
+RUN = "async () => (await axe.run({iframes: false, preload: false})).violations"
 
 
 def serious_findings(page):
@@ -17,7 +19,7 @@ def serious_findings(page):
         # from within, since axe does not reach into another origin's.
         frame.evaluate(f"() => {{ {SOURCE} }}")
         frame.evaluate(SETTLE)
-        violations = frame.evaluate("async () => (await axe.run({iframes: false})).violations")
+        violations = frame.evaluate(RUN)
         findings += [
             f"{violation['id']} at {node['target']} in {frame.url}: {node['failureSummary']}"
             for violation in violations

@@ -24,7 +24,7 @@ from tests.factories import make_order
 def demo(db, monkeypatch, settings):
     """The command up to the point where it would serve."""
     settings.DEMO = False  # So that it is put back afterwards.
-    monkeypatch.setattr("refunddesk.management.commands.demo.serve", lambda port, on_ready: on_ready())
+    monkeypatch.setattr("refunddesk.management.commands.demo.serve", lambda port, on_ready, **_: on_ready())
 
     def run(*arguments):
         call_command("demo", *arguments, stdout=(output := StringIO()))
