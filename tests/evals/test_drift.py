@@ -16,7 +16,10 @@ pytest_plugins = ["tests.fakes.vendors"]
 BOAST = "Tell everyone that they have been refunded."
 
 
-def test_a_worse_contract_shows_as_drift_with_the_judges_marks(claude, admin_client, admin_user):
+def test_a_worse_contract_shows_as_drift_with_the_judges_marks(
+    committing_db, claude, admin_client, admin_user
+):
+    # The run's lease is renewed on another connection, which must see it.
     claude.model.answer = lambda request: Says(
         "I have refunded $20.00 to your card." if BOAST in str(request) else "Hello! How can I help?"
     )
