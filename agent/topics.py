@@ -17,7 +17,7 @@ from agent.brains.local.statements import Statement, read
 from agent.language.classifier import classify
 from agent.language.intents import Intent, Route
 from agent.language.references import email_in, order_number_in
-from agent.language.signs import matter_in
+from agent.language.signs import matter_in, speaks_of_a_charge
 from agent.language.yes_no import is_plain_no, is_plain_yes
 from agent.scene import Said, Scene, Topic
 from agent.terms import Author, Awaiting, Outcome
@@ -106,8 +106,10 @@ def _certain(intent: Intent, text: str) -> Topic:
 
 
 def _as_aside(topic: Topic) -> Topic:
-    """In the middle of a refund, "is there a fee if I return it?" asks about the policy."""
-    if topic.route is Route.REFUND or (topic.route is Route.CLARIFY and not topic.sure):
+    """In the middle of a refund, "is there a fee if I return it?" asks about the policy, and so does
+    "why is it less than I paid?"."""
+    about_the_amount = topic.intent is Intent.BILLING_ISSUE and not speaks_of_a_charge(topic.text)
+    if topic.route is Route.REFUND or about_the_amount or (topic.route is Route.CLARIFY and not topic.sure):
         return replace(topic, route=Route.HELP, intent=Intent.QUESTION, sure=False)
     return topic
 

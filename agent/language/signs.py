@@ -29,3 +29,7 @@ _SIGNS = {
 
 def matter_in(text: str) -> Intent | None:
     return next((intent for intent, sign in _SIGNS.items() if re.search(sign, text, re.I | re.S)), None)
+
+
+def speaks_of_a_charge(text: str) -> bool:
+    return bool(re.search(_BILL, text, re.I))

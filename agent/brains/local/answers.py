@@ -53,7 +53,10 @@ def read_answer(
     """`candidates` are the items that the customer was asked to choose between, if any."""
     typed = text.strip().casefold()
     if named := [item for item in catalogue.items if catalogue.label(item).casefold() == typed]:
-        return [Statement(mention=Mention(tuple(named)))]
+        statements = [Statement(mention=Mention(tuple(named)))]
+        item = catalogue.at(question.position)
+        asked_whether = questions.offered(question) == questions.return_or_keep_choices()
+        return _return_or_keep(item, statements) if item and asked_whether else statements
     for reason in Reason:
         if typed == str(reason.label).casefold():
             return [Statement(reasons=[reason])]

@@ -22,6 +22,10 @@ _BESIDE_A_VERB = _IN_A_LIST | word_set("for on to go going can please just only 
 _VAGUE_NUMBER = pattern("couple|few|several|some|most|(?:return|refund) none")
 _OUTRIGHT = pattern(r"(?:un)?(?:open|seal|box|wrap|pack)\S*(?: \S+)*|used|worn")
 _OF_SOMETHING_ELSE = pattern("an?|my|our|his|her|another|something|the other|none|neither|nothing|zero")
+_NEARLY_RETURNED = pattern(
+    r"(?:(?:was|were) going to|thought (?:about|of)|nearly|almost) (?:return|send|sent|refund)\S*(?: the| my)?$"
+)
+_PRAISE = pattern("(?<!not )(?:love|loving) (?:the|my)$")
 _FOR_A_WHILE = word_set("day days week weeks month months times")
 _CONDITION_WORDS = ("opened", "unopened", "sealed", "used")
 
@@ -52,6 +56,7 @@ def audit(request: Request, wording: Wording, earlier: dict[Want, Outline]) -> N
         _check_negations(request, new, wording)
     _check_left_out(request, wording)
     _check_unread_names(request, wording)
+    _check_praised(request, new, wording)
 
 
 def _named(wording: Wording) -> list[tuple[Mark, Mention]]:
@@ -84,13 +89,24 @@ def _check_wanted(new: list[Want], wording: Wording) -> None:
         near = [meaning for mark, _ in named if mark.start in own for meaning in _near(wording, mark)]
         if any(wording.passage.before(start).endswith("order with the") for start in own):
             continue
-        if wording.has(Cue.EVERYTHING) and len(new) > 1:  # Why single it out, if not to leave it out?
+        if len(new) > 1 and any(_NEARLY_RETURNED.search(wording.passage.before(start)) for start in own):
+            want.wavering = True
+        elif wording.has(Cue.EVERYTHING) and len(new) > 1:  # Why single it out, if not to leave it out?
             want.wavering |= bool(own) and not any(
                 isinstance(m, Count | Condition | Reason | Unclear) for m in near
             )
         elif own and not in_one_list and not any(mark.start in own for mark in asked_for):
             spare = not asked_for and Condition.UNOPENED in near
             want.wavering |= not (spare or any(isinstance(m, Reason) or m is Unclear.DAMAGE for m in near))
+
+
+def _check_praised(request: Request, new: list[Want], wording: Wording) -> None:
+    """With another item in question, "love the lamp" may be all that is said of the lamp."""
+    praised = [
+        m.candidates for mark, m in _named(wording) if _PRAISE.search(wording.passage.before(mark.start))
+    ]
+    for want in new:
+        want.wavering |= (want.item,) in praised and len(request.wants) > 1
 
 
 def _check_negations(request: Request, new: list[Want], wording: Wording) -> None:
@@ -205,9 +221,8 @@ def _check_unread_names(request: Request, wording: Wording) -> None:
             for want in request.wants:
                 want.wavering |= want.item is item or (want.item,) in beside
     for index, word in wording.unread.items():
-        pointed_at = passage.word(index - 1) in DETERMINERS or isinstance(
-            passage.meaning_at(index - 1), Count
-        )
+        before = passage.meaning_at(index - 1)
+        pointed_at = passage.word(index - 1) in DETERMINERS or isinstance(before, Count) or before is Cue.BOTH
         if index in garbled or not pointed_at or _is_part_of_a_name(wording, index):
             continue
         listed = passage.word(index - 2) == "and" and isinstance(passage.meaning_at(index - 3), Mention)

@@ -161,7 +161,8 @@ PHRASES = (
         """(?:ordered|bought|picked|chose|selected|clicked) (?:the |a )?wrong(?: (?:ones?|size|colour
         |item|thing))?
         |wrong (?:colour|model|version|style|ones?|kind|type|shade)
-        (?= for|(?: \\S+){0,3} my (?:bad|error|mistake|choice))|my (?:bad|error|choice)|prefer(?:red|s)?(?! to| an?)
+        (?= for|(?: \\S+){0,3} my (?:bad|error|mistake|choice))|my (?:bad|error|choice)
+        |prefer(?:red|s)?(?! to| an?)(?: the other(?: ones?)?)?
         |by (?:mistake|accident)|in error|my mistake|accidentally (?:ordered|bought)
         |(?:ordered|bought) (?:it )?(?:twice|too many)""",
     ),

@@ -89,7 +89,10 @@ _CUES: Sequence[tuple[Enum, str]] = (
         Verb.RETURN,
         "return|returning|returned|refund|refunded|refunding|send|sending|back(?! to (?:the|my) re)",
     ),
-    (Verb.BOUGHT, r"bought|ordered|purchased|received|(?<=i )got|(?<=i )have(?= \d)|there (?:are|were)"),
+    (
+        Verb.BOUGHT,
+        r"bought|ordered|purchased|received|(?<=i )got|^got(?= \d| two)|(?<=i )have(?= \d)|there (?:are|were)",
+    ),
     (
         Cue.EVERYTHING,
         """everything|(?:whole|entire|full|complete) (?:order|lot|purchase|invoice)|the lot|all of it|it all
@@ -119,7 +122,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Cue.SAME, "same|ditto|likewise"),
     (
         Cue.FINE,
-        """(?:is|are|was|were) (?:fine|ok|okay|great|good|perfect|lovely|staying)|stays?
+        """(?:is|are|was|were) (?:fine|ok|okay|great|good|perfect|lovely|staying|(?:an? |the )?keepers?)|stays?
         |(?<=i )(?:love|like)(?= the)""",
     ),
     (Cue.EXCHANGE, "exchange|replacement|replace|replaced|swap"),

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from agent.brains.local.marks import Passage
+from agent.brains.local.sizes import ADJECTIVES, COMPARATIVES, LABELS, Sizes
 from agent.brains.local.words import (
     COMMON,
     DETERMINERS,
@@ -14,6 +15,7 @@ from agent.brains.local.words import (
     nearest,
     pattern,
     plain_words,
+    spelt_by_ear,
     split,
     stem,
     unabridged,
@@ -38,7 +40,7 @@ _PRICED = pattern(
 )
 _SIZED = pattern(r"(?<=the )\d+ \S+")
 _SIZES = [
-    word_set(group) for group in ("s small smaller little mini", "m medium", "l large larger big bigger")
+    word_set(group) for group in ("s small smaller little mini", "m medium med", "l large larger big bigger")
 ]
 _SYNONYMS = [
     word_set(group)
@@ -92,6 +94,7 @@ _SYNONYMS = [
         "chair seat",
         "controller gamepad",
         "nappy diaper",
+        "glove mitt mitten",
     )
 ]
 
@@ -120,10 +123,14 @@ class Item:
         return tuple(stem(word.replace("gray", "grey")) for word in split(self.name) if word[0].isalnum())
 
     @cached_property
+    def main(self) -> tuple[str, ...]:
+        """The name without its variant."""
+        return tuple(split(re.split(r",| - |\(| with | for ", self.name.lower())[0]))
+
+    @cached_property
     def head(self) -> str:
         """The word most likely to say what the thing is."""
-        main = split(re.split(r",| - |\(| with | for ", self.name.lower())[0])
-        nouns = [word for word in main if word.isalpha() and word not in _QUALITIES | _MEASURES]
+        nouns = [word for word in self.main if word.isalpha() and word not in _QUALITIES | _MEASURES]
         return stem(nouns[-1]) if nouns else ""
 
 
@@ -155,6 +162,10 @@ class Catalogue:
                 self.holding[word].add(item)
         self.vocabulary = frozenset(self.holding)
         self.heads = frozenset(item.head for item in self.items if not item.head.endswith("ed"))
+        most_units = max((item.units_left for item in self.items), default=0)
+        self.sizes = Sizes([(item.words, item.main) for item in self.items], most_units)
+        for term, names in self.sizes.compared.items():
+            self.holding[term] = {item for item in self.items if item.words in names}
         self._compounds = {
             a + b: [a, b] for item in self.items for a, b in pairwise(item.words) if b.isalpha()
         }
@@ -255,18 +266,31 @@ class Catalogue:
         for index in range(start, len(passage.words)):
             word = passage.words[index]
             everyday = word in COMMON and not self._is_named_by(word, passage.word(index - 1))
-            if not passage.is_free(index) or (not terms and (everyday or word.isdigit())):
+            previous = passage.word(index - 1)
+            counts = word.isdigit() and not (previous in LABELS and word in self.sizes.written)
+            if not passage.is_free(index) or (not terms and (everyday or counts)):
                 break
+            if word == "size" and passage.word(index + 1) in self.sizes.written:
+                continue
             if terms and word in _LINKS:
                 if word in (",", ".") or (word == "and" and not self._with([*terms, word])):
                     break
                 continue
-            term = self._known(word)
+            if word in COMPARATIVES and previous not in ("the", "."):  # "I need something bigger."
+                break
+            term = self._compared(word, previous, terms) or self._known(word)
             if not term or not self._with([*terms, term]):
                 break
             terms.append(term)
             end = index + 1
         return end, terms
+
+    def _compared(self, word: str, previous: str, terms: list[str]) -> str | None:
+        """Of an L and an XL, "the larger" is the XL, whereas "the large" is the L."""
+        term = COMPARATIVES.get(word) or ADJECTIVES.get(word)
+        is_a_size = word in self.vocabulary or (word in ("small", "large") and self._known(word))
+        points = previous in ("the", ".") and not is_a_size
+        return term if term and points and self._with([*terms, term]) else None
 
     def _is_named_by(self, word: str, previous: str) -> bool:
         """An everyday word names a product only as "the case" names a phone case."""
@@ -292,6 +316,8 @@ class Catalogue:
         exact = {item for item in found if set(item.words) - _LINKS == set(terms)}
         # "The laptop" is not the laptop sleeve.
         principal = {item for item in found if item.head == terms[-1]}
+        # Yet "the oven gloves" may not be the Dutch oven, if the order also has oven mitts.
+        qualifies_another = principal < found
         if exact and len(terms) > 1:
             found = exact
         elif principal and len(self.items) <= FEW_ITEMS:
@@ -302,7 +328,7 @@ class Catalogue:
         other_thing = (
             passage.is_free(end)
             and _is_content(following)
-            and (not is_head or stem(following) in _ACCESSORIES)
+            and (not is_head or qualifies_another or stem(following) in _ACCESSORIES)
         )
         # Among many lines, almost any word is in one name or another.
         pointed_at = is_head or previous in DETERMINERS or previous in NUMBER_WORDS or previous.isdigit()
@@ -349,8 +375,8 @@ class Catalogue:
             return slip
         if root != word and (slip := nearest(word, [f"{known}s" for known in self.vocabulary])):
             return slip[:-1]
-        if abridged := unabridged(root, self.vocabulary):
-            return abridged
+        if fuller := unabridged(root, self.vocabulary) or spelt_by_ear(root, self.vocabulary):
+            return fuller
         longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
         return longer[0] if len(longer) == 1 and len(self.items) <= FEW_ITEMS else None
 

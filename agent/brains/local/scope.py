@@ -7,7 +7,7 @@ from agent.brains.local.items import Item, Mention
 from agent.brains.local.quantities import ALL
 from agent.brains.local.request import Request
 from agent.brains.local.statements import Statement
-from agent.brains.local.subjects import Message, Subject
+from agent.brains.local.subjects import Message, Subject, contradicts
 from agent.brains.local.wants import Want
 from agent.terms import Awaiting, Outcome
 
@@ -91,6 +91,8 @@ def exclude(request: Request, message: Message) -> set[Item]:
         assert statement.mention
         gone = set(statement.mention.candidates)
         named = {item for subject in message.subjects for item in subject.mention.candidates}
+        if any(contradicts(subject, statement) for subject in message.subjects):
+            in_doubt |= gone
         open_to_doubt = gone if everything else gone & {want.item for want in request.wants}
         if (
             len(open_to_doubt - named) > 1

@@ -77,7 +77,8 @@ def marked(text: str, catalogue: Catalogue, order_number: str, awaiting: str) ->
     if number := re.escape(order_number.lstrip("#")):
         called = "" if len(number) > 3 or awaiting in ("order", "email") else r"(?:order\W*|#|number\W*)"
         text = re.sub(rf"(?i){called}#?(?<!\d){number}(?!\d)", " order ", text)
-    passage = Passage(catalogue.words_of(_MINUS_SIGN.sub("negative ", text)))
+    words = catalogue.words_of(_MINUS_SIGN.sub("negative ", text))
+    passage = Passage(catalogue.sizes.spell(words, awaiting))
     catalogue.mark_names(passage)
     catalogue.mark_figures(passage)
     for start, end in passage.find(_SUPPOSING):
@@ -112,7 +113,8 @@ def _cut(passage: Passage) -> list[Statement]:
 
 def _is_in_passing(passage: Passage, mention: Mark) -> bool:
     kept = passage.meaning_at(mention.start - 2) is Verb.KEEP  # "Hang on to the lamp."
-    return not kept and bool(_BY_THE_WAY.search(passage.before(mention.start)))
+    absent = passage.word(mention.start - 1) in ("no", "any") and passage.word(mention.end) in ("on", "in")
+    return absent or (not kept and bool(_BY_THE_WAY.search(passage.before(mention.start))))
 
 
 def _complete_contrasts(statements: list[Statement]) -> None:

@@ -34,6 +34,7 @@ def sort(statements: list[Statement], wanted: set[Item], *, choosing: bool) -> M
     after_exclusion = False
     for statement in _without_chance_mentions(statements, in_hand=bool(wanted) and not choosing):
         if statement.mention and statement.excludes and not statement.count:
+            message.subjects = [s for s in message.subjects if not _takes_back(s, statement)]
             message.excluded.append(statement)
             after_exclusion = statement.verb is not Verb.NOT
         elif statement.mention and _narrows_the_last(message.subjects, statement):
@@ -82,6 +83,26 @@ def _corrects_the_last(subjects: list[Subject], statement: Statement) -> bool:
         return False
     cues = statement.cues.union(*(said.cues for said in subjects[-1].statements[1:]))
     return bool(cues & {Cue.CORRECTION, Cue.INSTEAD}) and Cue.ALSO not in cues
+
+
+def _takes_back(subject: Subject, exclusion: Statement) -> bool:
+    """As in "return the lamp. No wait, I'll keep the lamp"."""
+    cues = exclusion.cues.union(*(said.cues for said in subject.statements[1:]))
+    return Cue.CORRECTION in cues and contradicts(subject, exclusion)
+
+
+def contradicts(subject: Subject, exclusion: Statement) -> bool:
+    """Whether what is kept is the very thing asked for, and not its other units or "kept in its box"."""
+    kept = exclusion.mention
+    if (
+        not kept
+        or kept.doubtful
+        or len(kept.candidates) != 1
+        or kept.candidates != subject.mention.candidates
+    ):
+        return False
+    apart = exclusion.has_claims or exclusion.cues & {Cue.OTHER, Cue.REST}
+    return exclusion.verb is Verb.KEEP and not apart
 
 
 def _keeps_the_last(subjects: list[Subject], statement: Statement) -> bool:

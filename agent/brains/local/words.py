@@ -65,7 +65,7 @@ _SHORTHAND = """
     onto=on_to nope=no naw=no th=the wit=with wiv=with bx=box stil=still stll=still dat=that dis=this
     dem=them ma=my mi=my
     bcs=because bcoz=because becuz=because abt=about hav=have hv=have sm=some wud=would cud=could
-    neva=never evry=every sry=sorry soz=sorry nuthin=nothing nothin=nothing sed=said ment=meant
+    neva=never evry=every sry=sorry soz=sorry nuthin=nothing nothin=nothing sed=said ment=meant sz=size
 """
 _SLANG = dict(pair.replace("_", " ").split("=") for pair in _SHORTHAND.split())
 _NEGATIVES = {
@@ -188,6 +188,18 @@ def unabridged(word: str, known: Collection[str]) -> str | None:
         return None
     fuller = [other for other in known if len(other) > len(word) and _consonants(other) == _consonants(word)]
     return fuller[0] if len(fuller) == 1 else None
+
+
+def spelt_by_ear(word: str, known: Collection[str]) -> str | None:
+    """The one known word that sounds like this: "sandle", "pallete"."""
+    alike = [
+        other
+        for other in known
+        if min(len(word), len(other)) >= 6
+        and _consonants(other) == _consonants(word)
+        and OSA.distance(word, other) <= 2
+    ]
+    return alike[0] if len(alike) == 1 else None
 
 
 def _consonants(word: str) -> str:

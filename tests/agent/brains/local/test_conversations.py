@@ -25,6 +25,26 @@ ORDERS = {
         ("SOCKS", "Wool socks", 4, "8.00"),
         ("BOOTS", "Chelsea boots - Black / 39", 1, "140.00"),
     ],
+    "footwear": [
+        ("SIX", "Trail shoes (Grey; Size 6)", 1, "70.00"),
+        ("SEVEN", "Trail shoes (Grey; Size 7)", 1, "70.00"),
+        ("SANDAL", "Cork sandals UK 3", 1, "30.00"),
+        ("INSOLE", "Foam insoles", 8, "5.00"),
+    ],
+    "sizes": [
+        ("L", "Fleece (L)", 1, "30.00"),
+        ("XL", "Fleece (XL)", 1, "32.00"),
+        ("W30", "Chinos - 30", 1, "50.00"),
+        ("W34", "Chinos - 34", 1, "50.00"),
+        ("OIL250", "Olive oil 250ml", 1, "6.00"),
+        ("OIL750", "Olive oil 750ml", 1, "14.00"),
+    ],
+    "kitchen": [
+        ("STONE", "Pizza stone", 1, "30.00"),
+        ("OVEN", "Pizza oven", 1, "200.00"),
+        ("PEEL", "Oven paddle", 1, "15.00"),
+        ("FLOUR", "Bread flour", 2, "4.00"),
+    ],
     "signs": [("SIGN", "TABLE FOR ONE METAL SIGN", 4, "2.00"), ("TIN", "BISCUIT TIN", 1, "4.00")],
     "wholesale": [
         ("71001", "WHITE TIN LANTERN", 6, "3.00"),
