@@ -66,6 +66,7 @@ _MONEY_BACK = re.compile(
     r"\b(?:want|like|need|get|have|give me) (?:a (?:full )?refund|my money back)|\brefund (?:me|it|please|pls)\b",
     re.IGNORECASE,
 )
+_SENDS_BACK = re.compile(r"\b(?:want|need|like) to (?:send (?:\w+ ){1,3}back|return)\b", re.IGNORECASE)
 _YES_TO_A_PERSON = re.compile(
     rf"^\W*(?:yes|yeah|yep|ok|okay|sure|please)\b.{{0,40}}?\b{_PERSON}\b(?! else|')"
 )
@@ -243,6 +244,8 @@ def _names_an_item(statements: list[Statement]) -> bool:
 def _afresh(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
         return topic
+    if topic.route is Route.ESCALATE and _SENDS_BACK.search(topic.text):
+        return _certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
     statements = _statements(scene, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
     about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)

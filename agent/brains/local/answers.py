@@ -73,7 +73,10 @@ def read_answer(
     names_item = any(statement.mention for statement in statements)
     item = catalogue.at(question.position)
     if item and names_item and questions.offered(question) == questions.return_or_keep_choices():
-        return _return_or_keep(item, statements)
+        # In "the gizmo and the rug", the gizmo may be this very item.
+        half_read = " and " in words and sum(bool(s.mention) for s in statements) == 1
+        names_another = not any(s.mention and item in s.mention.candidates for s in statements)
+        return [] if half_read and names_another else _return_or_keep(item, statements)
     if not names_item and questions.offered(question) == questions.return_or_keep_choices():
         verb = next((s.verb for s in statements if s.asks or s.verb is Verb.KEEP), None)
         if not verb and any(s.cues & _EVERY_ITEM for s in statements):

@@ -26,6 +26,9 @@ _NEARLY_RETURNED = pattern(
     r"(?:(?:was|were) going to|thought (?:about|of)|nearly|almost) (?:return|send|sent|refund)\S*(?: the| my)?$"
 )
 _PRAISE = pattern("(?<!not )(?:love|loving) (?:the|my)$")
+_ONE_TOO_MANY = pattern(
+    r"the (?:\d+(?:nd|rd|th)|third|fourth|fifth|sixth|last|spare|extra)(?= one| is| can| go| back)"
+)
 _FOR_A_WHILE = word_set("day days week weeks month months times")
 _CONDITION_WORDS = ("opened", "unopened", "sealed", "used")
 
@@ -183,7 +186,13 @@ def _stands_by_a_verb(wording: Wording, first: Mark, last: Mark) -> bool:
 
 
 def _near(wording: Wording, mention: Mark) -> list[object]:
-    return [wording.passage.meaning_at(index) for index in wording.around(mention, before=4, after=5)]
+    # In "I don't need the webcam my laptop has one", the reason is not the laptop's.
+    near = wording.around(mention, before=4, after=5)
+    follows_another = any(
+        isinstance(wording.passage.meaning_at(i), Mention) for i in range(near.start, mention.start)
+    )
+    start = mention.start if follows_another and _opens_a_remark(wording, mention) else near.start
+    return [wording.passage.meaning_at(index) for index in range(start, near.stop)]
 
 
 def _check_left_out(request: Request, wording: Wording) -> None:
@@ -262,6 +271,8 @@ def _count_is_in_doubt(want: Want, request: Request, wording: Wording) -> bool:
         return True
     if quantity in by_the_verb:
         return False
+    if quantity > 1 and _ONE_TOO_MANY.search(" ".join(passage.words)):
+        return True  # "Only 3 fit, so the 4th goes back."
     keeps = any(s.excludes and s.count for s in request.statements)
     if wording.has(Cue.REST, Cue.OTHER) and quantity in numbers and not (want.portions or keeps):
         # In "I only want 2, the rest can go back", the 2 are what stays.

@@ -115,7 +115,8 @@ PHRASES = (
         rf"""(?:never|not|not yet|not even|not been) (?:arrived?|came|come|delivered|turn(?:ed)? up
         |show(?:ed|n)? up)
         (?! {_HARM}| (?:in|on) time| with| until| out| on)
-        |(?:never|not|not yet) (?:received?|got|get|gotten)(?= (?:it|them|my|the|this|anything|[,.])|$)
+        |(?<!could )(?<!can )(?:never|not|not yet) (?:received?|got|get|gotten)
+        (?= (?:it|them|my|the|this|anything|[,.])|$)
         (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
         |lost in (?:the )?(?:post|mail|transit)|missing from (?:the|my) (?:box|parcel|package|order)
         |(?:was|were) not in the (?:parcel|package)|stolen

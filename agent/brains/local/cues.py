@@ -47,6 +47,11 @@ class Break(Enum):
 # The first phrase to match a word takes it.
 _CUES: Sequence[tuple[Enum, str]] = (
     (
+        Verb.CANCEL,
+        r"""(?<!i )(?<!we )do not (?:send|ship|dispatch)(?= the| my)(?! (?:\S+ ){1,4}(?:back|refund|money|label))
+        |stop(?= (?:the|my) order)|(?:take|leave)(?= (?:\S+ ){1,5}(?:off|out) before (?:it|you) )""",
+    ),
+    (
         Verb.KEEP,
         """(?:not|no longer|never) (?:really |actually )?
         (?:(?:want|need|wish|going|like|trying|asking|looking) (?:to |for )?)?
@@ -83,7 +88,11 @@ _CUES: Sequence[tuple[Enum, str]] = (
         rf"""instead of|rather than|without
         |not(?= (?:the|my|that|those|all|both|everything|one|two|three|\d+|{"|".join(sorted(COLOURS))})(?: |$))""",
     ),
-    (Cue.EVERYTHING, "(?<=cancel )(?:the|my) order(?= with| containing)"),
+    (
+        Cue.EVERYTHING,
+        r"""(?:(?<=cancel )|(?<=stop ))(?:the|my) order
+        (?! (?:[,.] )?(?:for|of|on|line|item|order|the|but|except|\d+)(?: |$))(?!.* (?:just|only) )""",
+    ),
     (Verb.CANCEL, "cancel|cancell?ing|cancell?ation|cancell?ed"),
     (
         Verb.RETURN,
@@ -102,8 +111,8 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Cue.PART, r"part of|partial|partially|some|something|a few|(?:an|one|\d+|two|three) (?:items?|things?)"),
     (
         Cue.REST,
-        r"(?:the )?(?:rest|others|remainder|extras|spares|other (?:ones|stuff|things|items)"
-        r"|remaining(?! \d))|else|what is left",
+        r"(?:the )?(?:rest|others|remainder|(?<!had )(?<!has )(?<!have )(?:extras|spares)"
+        r"|other (?:ones|stuff|things|items)|remaining(?! \d))|else|what is left",
     ),
     (
         Cue.OTHER,
@@ -111,8 +120,8 @@ _CUES: Sequence[tuple[Enum, str]] = (
         r"|other(?= (?:is|was|still|sealed|unopened|opened|used|not)(?: |$))",
     ),
     (Cue.ALL, "all|every(?: single)? one|none"),
+    (Cue.EACH, "(?:of )?each|(?<=all )of both"),
     (Cue.BOTH, r"both(?! (?:the|my) (?:\S+ ){1,4}and (?:the|my) )|neither"),
-    (Cue.EACH, "(?:of )?each"),
     (Cue.HALF, "half(?! a dozen)"),
     (Cue.ONLY, "only|just"),
     (Cue.INSTEAD, "instead|meant?|rather|switch to|change (?:it|that) to|make (?:it|that)"),

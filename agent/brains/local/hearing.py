@@ -263,6 +263,9 @@ def _each_candidate(subject: Subject, request: Request) -> list[Subject]:
     )
     in_hand = {want.item for want in request.wants}.issuperset(candidates) and len(candidates) > 1
     every = every or (in_hand and subject.mention.is_plural and not first.count)
+    units = sum(item.units_left for item in candidates)
+    if Cue.ALL in first.cues and first.count == Count(units) and len(candidates) > 1:
+        every = True  # "All 4 pillows", of two kinds.
     if not (both or every) or subject.mention.doubtful:
         return [subject]
     statements = [replace(first, count=None, cues=first.cues - {Cue.BOTH}), *subject.statements[1:]]

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from agent.brains.local.marks import Passage
 from agent.brains.local.sizes import ADJECTIVES, COMPARATIVES, LABELS, Sizes
+from agent.brains.local.synonyms import SHADES, SIZES, SYNONYMS
 from agent.brains.local.words import (
     COMMON,
     DETERMINERS,
@@ -39,64 +40,6 @@ _PRICED = pattern(
     |(?:ones?|items?|thing) (?:that |which )?(?:was|were|is|costs?|for|at|i paid) (?:{_PRICE}|\d\d+)"""
 )
 _SIZED = pattern(r"(?<=the )\d+ \S+")
-_SIZES = [
-    word_set(group) for group in ("s small smaller little mini", "m medium med", "l large larger big bigger")
-]
-_SYNONYMS = [
-    word_set(group)
-    for group in (
-        "shoe sneaker trainer runner",
-        "shoe boot",
-        "shoe sandal",
-        "jean denim",
-        "dress frock",
-        "hat cap beanie",
-        "fridge refrigerator",
-        "vacuum hoover",
-        "bike bicycle",
-        "sweater jumper pullover sweatshirt hoody cardigan",
-        "headphone earphone earbud headset bud",
-        "laptop computer notebook ultrabook",
-        "trouser pant jean chino",
-        "monitor screen display",
-        "phone smartphone mobile",
-        "mug cup",
-        "jacket coat parka",
-        "shirt tshirt top",
-        "lamp light",
-        "rug carpet mat",
-        "backpack rucksack bag",
-        "sofa couch",
-        "tv television telly",
-        "blanket throw",
-        "cushion pillow",
-        "pan skillet",
-        "postage shipping carriage",
-        "tlight tealight",
-        "lead leash",
-        "stroller pram pushchair buggy",
-        "book novel paperback hardback cookbook atlas",
-        "puzzle jigsaw",
-        "duvet quilt comforter bedding",
-        "torch flashlight",
-        "glass goggle sunglass spec shade sunny",
-        "wallet purse",
-        "bag handbag tote purse holdall",
-        "bottle flask thermos",
-        "cable cord lead wire",
-        "charger plug adapter",
-        "blender mixer",
-        "legging tight",
-        "pyjama pajama pj",
-        "perfume fragrance cologne parfum scent",
-        "moisturiser moisturizer lotion",
-        "curtain drape",
-        "chair seat",
-        "controller gamepad",
-        "nappy diaper",
-        "glove mitt mitten",
-    )
-]
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,6 +105,7 @@ class Catalogue:
                 self.holding[word].add(item)
         self.vocabulary = frozenset(self.holding)
         self.heads = frozenset(item.head for item in self.items if not item.head.endswith("ed"))
+        self._variants = {word for item in self.items for word in item.words[len(item.main) :]}
         most_units = max((item.units_left for item in self.items), default=0)
         self.sizes = Sizes([(item.words, item.main) for item in self.items], most_units)
         for term, names in self.sizes.compared.items():
@@ -362,11 +306,13 @@ class Catalogue:
         root = stem(word)
         if root in self.vocabulary:
             return root
-        if sizes := [size for group in _SIZES if word in group for size in group & self.vocabulary]:
+        if sizes := [size for group in SIZES if word in group for size in group & self.vocabulary]:
             return min(sizes)
+        if len(shades := SHADES.get(word, frozenset()) & self._variants) == 1:
+            return min(shades)
         if word in COMMON or word in COLOURS or word in NUMBER_WORDS:
             return None
-        akin = {other for group in _SYNONYMS if root in group for other in group & self.vocabulary}
+        akin = {other for group in SYNONYMS if root in group for other in group & self.vocabulary}
         if len(akin) == 1:
             return akin.pop()
         if len(word) < 3:
@@ -378,6 +324,8 @@ class Catalogue:
         if fuller := unabridged(root, self.vocabulary) or spelt_by_ear(root, self.vocabulary):
             return fuller
         longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
+        if not (longer or akin):  # "The cases", of pillowcases.
+            longer = [head for head in self.heads if len(root) >= 4 and head[3:].endswith(root)]
         return longer[0] if len(longer) == 1 and len(self.items) <= FEW_ITEMS else None
 
 

@@ -25,10 +25,13 @@ _LETTERS = {
 _SPELT_OUT = {"extra extra large": "xxl", "extra large": "xl", "extra small": "xs"}
 _UNITS = {"metre": "m", "meter": "m", "litre": "l", "liter": "l", "kilo": "kg", "gram": "g", "foot": "ft"}
 _FIGURES = {word: str(value) for value, word in enumerate(UNITS.split()) if value > 1}
-_MEASURE = re.compile(r"(\d+(?:\.\d+)?)([a-z]*)")
+_MEASURE = re.compile(r"(?:w|uk|us|eu)?(\d+(?:\.\d+)?)([a-z]*)")
 _CORRECTED = re.compile(r"\b(?:size|uk|us|eu) \d+ (?:(?:sorry|no|not|wait|actually|oops|i|meant?|,) )+$")
 # In "the 2 mugs" and "the 2 I opened", the figure is a count.
-_ENDS_A_NAME = word_set(". , ; ! ? is are was were one ones pair back and but not too please instead waist")
+_ENDS_A_NAME = word_set("""
+    . , ; ! ? is are was were one ones pair waist and but not too please instead
+    back return returning sending keep keeping stay stays fit fits go goes going
+""")
 
 
 class Sizes:
@@ -46,7 +49,7 @@ class Sizes:
                 if rank > min(ranks):
                     self.compared[BIGGER].add(name)
                 if word not in _LETTERS and (measure := _MEASURE.fullmatch(word)):
-                    self.written[measure[1]] = [word] if measure[2] else ["size", word]
+                    self.written[measure[1]] = ["size", word] if word == measure[1] else [word]
         for name, _main in names:
             for label, figure in pairwise(name):
                 if label in LABELS and figure.isdecimal():
@@ -81,7 +84,8 @@ class Sizes:
     def _joined(self, words: list[str]) -> list[str]:
         def join(match: re.Match[str]) -> str:
             word = match[1] + _UNITS.get(match[2], match[2])
-            return word if word in self._vocabulary else match[0]
+            is_a_measure = word in self._vocabulary and word not in _LETTERS  # "2 XL" is not a 2XL.
+            return word if is_a_measure else match[0]
 
         text = re.sub(r"(?<!\S)(\d+) (?!x |in )([a-z]+?)s?(?!\S)", join, " ".join(words))
         for phrase, letters in _SPELT_OUT.items():

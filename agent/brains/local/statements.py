@@ -20,7 +20,7 @@ _BY_THE_WAY = pattern(
     """(?:(?<!back )(?<!refund )(?<!mind )(?<!tried )(?:on|for(?= (?:my|a|her|his|our)))
     |(?<!wrong )(?<!problem )(?<!issue )(?<!help )(?<!along )(?<!happy )with
     |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at) (?:the|my|a|an|our
-    |her|his)$"""
+    |her|his)$|(?:borrowed|found|inherited|given|won|lent (?:me|us)) an?$"""
 )
 _OPPOSITES: dict[State, State] = {
     Condition.OPENED: Condition.UNOPENED,
@@ -136,7 +136,7 @@ def _starts_afresh(current: Statement, mark: Mark, following: Mark | None, *, af
     )
     has_subject = bool(current.mention or current.count or current.cues & {Cue.EVERYTHING, Cue.ALL, Cue.REST})
     if isinstance(meaning, Mention):
-        return current.mention is not None
+        return current.mention is not None or (current.verb is Verb.CANCEL and Cue.EVERYTHING in current.cues)
     if isinstance(meaning, Count):
         return current.count is not None or bool(current.mention and leads_to_item and not after_times)
     if isinstance(meaning, Verb):

@@ -124,7 +124,8 @@ def _without_chance_mentions(statements: list[Statement], *, in_hand: bool) -> l
         mention = statement.mention
         if mention and statement.in_passing:
             others = any(other.mention and not other.in_passing for other in statements)
-            if not (others or in_hand):
+            everything = any(Cue.EVERYTHING in other.cues for other in statements)
+            if not (others or in_hand or everything):
                 kept.append(Statement(mention=replace(mention, doubtful=True)))
         elif mention and any(s.mention and set(mention.candidates) < set(s.mention.candidates) for s in firm):
             kept.append(statement)

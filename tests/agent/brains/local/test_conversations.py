@@ -45,6 +45,15 @@ ORDERS = {
         ("PEEL", "Oven paddle", 1, "15.00"),
         ("FLOUR", "Bread flour", 2, "4.00"),
     ],
+    "bedding": [
+        ("FOAM", "Foam pillow", 2, "20.00"),
+        ("DOWN", "Down pillow", 3, "30.00"),
+        ("MOSS", "Linen bedspread (Moss)", 1, "80.00"),
+        ("NAVY", "Linen bedspread (Navy)", 1, "80.00"),
+        ("W28", "Pyjama trousers (W28)", 1, "25.00"),
+        ("W31", "Pyjama trousers (W31)", 1, "25.00"),
+    ],
+    "tees": [("XL", "Tee (XL)", 3, "10.00"), ("2XL", "Tee (2XL)", 1, "11.00")],
     "signs": [("SIGN", "TABLE FOR ONE METAL SIGN", 4, "2.00"), ("TIN", "BISCUIT TIN", 1, "4.00")],
     "wholesale": [
         ("71001", "WHITE TIN LANTERN", 6, "3.00"),
