@@ -247,6 +247,274 @@ orders:
   B2314:
     lines:
       - {sku: CAMERA, name: Mirrorless camera body, category: electronics, quantity: 1, unit_price: "700.00"}
+  '41226':
+    lines:
+      - {sku: YOGA, name: Cork yoga mat, quantity: 1, unit_price: '50.00'}
+      - {sku: BELL, name: Kettlebell 12kg, quantity: 2, unit_price: '30.00'}
+      - {sku: BAND, name: Resistance band, quantity: 4, unit_price: '5.00'}
+  '41288':
+    lines:
+      - {sku: PINK, name: Running vest (Pink; S), quantity: 1, unit_price: '20.00'}
+      - {sku: BLUE, name: Running vest (Blue; M), quantity: 1, unit_price: '24.00'}
+      - {sku: WATCH, name: GPS sports watch, category: electronics, quantity: 1, unit_price: '200.00'}
+  '40970':
+    delivered_days_ago: 35
+    lines:
+      - {sku: ROPE, name: Skipping rope, quantity: 1, unit_price: '12.00'}
+  ST-7731:
+    lines:
+      - {sku: NOTE, name: A5 dotted notebook, quantity: 10, unit_price: '6.00'}
+      - {sku: PEN, name: Fountain pen, quantity: 1, unit_price: '40.00'}
+      - {sku: STAPLER, name: Heavy duty stapler, quantity: 2, unit_price: '15.00'}
+  ST-7790:
+    delivered_days_ago: null
+    shipping: '15.00'
+    lines:
+      - {sku: DESK, name: Standing desk, quantity: 1, unit_price: '300.00'}
+  '662104':
+    discount: '10.00'
+    lines:
+      - {sku: BLANKET, name: KNITTED BABY BLANKET, quantity: 1, unit_price: '40.00'}
+      - {sku: MONITOR, name: VIDEO BABY MONITOR, category: electronics, quantity: 1, unit_price: '60.00'}
+  '662150':
+    lines:
+      - {sku: BIB, name: SILICONE BIB, quantity: 6, unit_price: '4.00'}
+      - {sku: CHAIR, name: FOLDING HIGH CHAIR, quantity: 1, unit_price: '80.00'}
+      - {sku: MOBILE, name: FELT COT MOBILE, quantity: 1, unit_price: '25.00', final_sale: true}
+  G9054:
+    lines:
+      - {sku: CONSOLE, name: Nova games console, category: electronics, quantity: 1, unit_price: '550.00'}
+  HW-3104:
+    lines:
+      - {sku: DRILL, name: 18V Cordless Combi Drill, quantity: 1, unit_price: '120.00', category: electronics}
+      - {sku: BITS, name: Masonry Bit Set (8 piece), quantity: 2, unit_price: '14.00'}
+      - {sku: TAPE, name: Tape Measure 5m, quantity: 3, unit_price: '9.00'}
+  HW-3177:
+    lines:
+      - {sku: BRASS, name: Cabinet Handle (Brushed Brass), quantity: 8, unit_price: '6.00'}
+      - {sku: BLACK, name: Cabinet Handle (Matte Black), quantity: 6, unit_price: '5.00'}
+      - {sku: HINGE, name: Soft-Close Hinge, quantity: 12, unit_price: '4.00'}
+  HW-3220:
+    lines:
+      - {sku: HAMMER, name: Claw Hammer 16oz, quantity: 1, unit_price: '22.00'}
+      - {sku: ROLLER, name: Paint Roller 9in, quantity: 4, unit_price: '7.00'}
+      - {sku: LADDER, name: Aluminium Step Ladder, quantity: 1, unit_price: '68.00'}
+  HW-3291:
+    delivered_days_ago: null
+    lines:
+      - {sku: BARROW, name: Steel Wheelbarrow 85L, quantity: 1, unit_price: '96.00'}
+      - {sku: GLOVES, name: Leather Work Gloves (L), quantity: 2, unit_price: '12.00'}
+  '770412':
+    lines:
+      - {sku: IVORY, name: Silk Finish Foundation (Ivory), quantity: 1, unit_price: '32.00'}
+      - {sku: SAND, name: Silk Finish Foundation (Warm Sand), quantity: 1, unit_price: '34.00'}
+      - {sku: MASCARA, name: Volume Mascara (Black), quantity: 3, unit_price: '16.00'}
+  '770468':
+    lines:
+      - {sku: SERUM, name: Vitamin C Face Serum 30ml, quantity: 2, unit_price: '28.00'}
+      - {sku: DRYER, name: Ionic Hair Dryer, quantity: 1, unit_price: '85.00', category: electronics}
+      - {sku: BALM, name: Shea Lip Balm, quantity: 5, unit_price: '4.00'}
+  '770533':
+    lines:
+      - {sku: PERFUME, name: Wild Fig Eau de Parfum 50ml, quantity: 1, unit_price: '64.00'}
+      - {sku: POLISH, name: Nail Polish (Cherry Red), quantity: 2, unit_price: '8.00'}
+      - {sku: PALETTE, name: Sunset Eyeshadow Palette, quantity: 1, unit_price: '18.00', final_sale: true}
+  T58021:
+    lines:
+      - {sku: TRAIN, name: Wooden Train Set, quantity: 1, unit_price: '46.00'}
+      - {sku: PUZZLE, name: Dinosaur Jigsaw Puzzle 100pc, quantity: 2, unit_price: '13.00'}
+      - {sku: CAR, name: Remote Control Stunt Car, quantity: 1, unit_price: '55.00', category: electronics}
+  T58094:
+    lines:
+      - {sku: BUNNY, name: Plush Bunny (Grey), quantity: 2, unit_price: '18.00'}
+      - {sku: BEAR, name: Plush Teddy Bear (Brown), quantity: 1, unit_price: '26.00'}
+      - {sku: BUBBLE, name: Bubble Wand, quantity: 10, unit_price: '2.00'}
+  T57610:
+    delivered_days_ago: 44
+    lines:
+      - {sku: KITE, name: Rainbow Delta Kite, quantity: 2, unit_price: '17.00'}
+  T58150:
+    delivered_days_ago: null
+    lines:
+      - {sku: HOUSE, name: Three-Storey Dolls House, quantity: 1, unit_price: '110.00'}
+  '92615':
+    lines:
+      - {sku: BOOT8, name: Chelsea Boots (Tan; Size 8), quantity: 1, unit_price: '90.00'}
+      - {sku: BOOT9, name: Chelsea Boots (Tan; Size 9), quantity: 1, unit_price: '90.00'}
+      - {sku: SPRAY, name: Suede Protector Spray, quantity: 2, unit_price: '11.00'}
+  '92688':
+    lines:
+      - {sku: WHITE, name: Canvas Sneakers (White; Size 6), quantity: 1, unit_price: '42.00'}
+      - {sku: NAVY, name: Canvas Sneakers (Navy; Size 6), quantity: 1, unit_price: '44.00'}
+      - {sku: SOCKS, name: Merino Ankle Socks, quantity: 4, unit_price: '8.00'}
+  '92740':
+    lines:
+      - {sku: SANDAL, name: Leather Strap Sandals (Size 5), quantity: 1, unit_price: '58.00'}
+      - {sku: SLIPPER, name: Sheepskin Slippers (Size 7), quantity: 2, unit_price: '36.00'}
+      - {sku: INSOLE, name: Gel Insoles, quantity: 3, unit_price: '10.00'}
+  CP-3104:
+    lines:
+      - {sku: TENT, name: Sample Ridge 2-Person Dome Tent, quantity: 1, unit_price: '140.00'}
+      - {sku: BAG, name: Mummy Sleeping Bag (Regular), quantity: 2, unit_price: '55.00'}
+      - {sku: PEG, name: Aluminium Tent Peg, quantity: 12, unit_price: '2.00'}
+  CP-3177:
+    lines:
+      - {sku: GREEN, name: Folding Camp Chair - Forest Green, quantity: 2, unit_price: '32.00'}
+      - {sku: ORANGE, name: Folding Camp Chair - Orange, quantity: 1, unit_price: '34.00'}
+      - {sku: LANTERN, name: Rechargeable LED Lantern, quantity: 2, unit_price: '25.00', category: electronics}
+  CP-3230:
+    delivered_days_ago: null
+    shipping: '9.00'
+    lines:
+      - {sku: COOLER, name: Hard Cooler Box 45L, quantity: 1, unit_price: '120.00'}
+  CP-2851:
+    delivered_days_ago: 44
+    lines:
+      - {sku: HAMMOCK, name: Double Travel Hammock, quantity: 1, unit_price: '48.00'}
+  '780412':
+    lines:
+      - {sku: SKILLET, name: Cast Iron Skillet 26cm, quantity: 1, unit_price: '44.00'}
+      - {sku: KNIFE, name: Chef's Knife 8 inch, quantity: 1, unit_price: '62.00'}
+      - {sku: RAMEKIN, name: 'Stoneware Ramekin, White', quantity: 6, unit_price: '5.00'}
+  '780466':
+    lines:
+      - {sku: SMALL, name: Stainless Saucepan 16cm, quantity: 1, unit_price: '28.00'}
+      - {sku: LARGE, name: Stainless Saucepan 22cm, quantity: 1, unit_price: '38.00'}
+      - {sku: TOWEL, name: Linen Tea Towel (Striped), quantity: 4, unit_price: '7.00'}
+  '780519':
+    discount: '12.00'
+    lines:
+      - {sku: BLENDER, name: Cordless Hand Blender, quantity: 1, unit_price: '80.00', category: electronics}
+      - {sku: JAR, name: Glass Storage Jar 1L, quantity: 4, unit_price: '10.00'}
+  '780590':
+    delivered_days_ago: null
+    lines:
+      - {sku: DUTCH, name: Enamelled Dutch Oven 5qt (Red), quantity: 1, unit_price: '95.00'}
+      - {sku: MITT, name: Quilted Oven Mitt, quantity: 2, unit_price: '9.00'}
+  AS6021:
+    lines:
+      - {sku: CANVAS, name: Stretched Canvas 40x50cm, quantity: 5, unit_price: '12.00'}
+      - {sku: EASEL, name: Beechwood Table Easel, quantity: 1, unit_price: '36.00'}
+      - {sku: BRUSH, name: Synthetic Brush Set (10 piece), quantity: 1, unit_price: '18.00'}
+  AS6088:
+    lines:
+      - {sku: WHITE, name: Acrylic Paint 200ml / Titanium White, quantity: 3, unit_price: '8.00'}
+      - {sku: BLUE, name: Acrylic Paint 200ml / Ultramarine Blue, quantity: 2, unit_price: '9.00'}
+      - {sku: PALETTE, name: Ceramic Mixing Palette, quantity: 1, unit_price: '14.00'}
+  AS6143:
+    lines:
+      - {sku: SKETCH, name: Hardback Sketchbook A4, quantity: 3, unit_price: '11.00'}
+      - {sku: PASTEL, name: 'Soft Pastels, 24 Colours', quantity: 1, unit_price: '22.00', final_sale: true}
+      - {sku: TABLET, name: USB Drawing Tablet, quantity: 1, unit_price: '75.00', category: electronics}
+  PH-90215:
+    lines:
+      - {sku: CLEAR, name: Slim Phone Case (Clear), quantity: 1, unit_price: '16.00'}
+      - {sku: BLACK, name: Slim Phone Case (Matte Black), quantity: 1, unit_price: '18.00'}
+      - {sku: GLASS, name: Tempered Glass Screen Protector, quantity: 3, unit_price: '8.00'}
+  PH-90274:
+    shipping: '5.00'
+    lines:
+      - {sku: BANK, name: Power Bank 20000mAh, quantity: 1, unit_price: '45.00', category: electronics}
+      - {sku: CABLE, name: Braided USB-C Cable 2m, quantity: 4, unit_price: '10.00', category: electronics}
+      - {sku: MOUNT, name: Magnetic Car Mount, quantity: 2, unit_price: '14.00'}
+  PH-90338:
+    lines:
+      - {sku: BUDS, name: Wireless Earbuds (White), quantity: 1, unit_price: '70.00', category: electronics}
+      - {sku: STRAP, name: Crossbody Phone Strap, quantity: 2, unit_price: '12.00'}
+  '83101':
+    lines:
+      - {sku: JEAN30, name: High rise straight jeans (Mid wash; W30), quantity: 1, unit_price: '58.00'}
+      - {sku: JEAN32, name: High rise straight jeans (Mid wash; W32), quantity: 1, unit_price: '58.00'}
+      - {sku: TEE, name: Organic cotton crew T-shirt (White; M), quantity: 3, unit_price: '16.00'}
+      - {sku: BELT, name: Braided leather belt (Tan), quantity: 1, unit_price: '26.00'}
+  '83102':
+    lines:
+      - {sku: GREEN, name: Satin wrap midi dress (Emerald; 12), quantity: 1, unit_price: '84.00'}
+      - {sku: NAVY, name: Satin wrap midi dress (Navy; 12), quantity: 1, unit_price: '79.00'}
+      - {sku: HEEL, name: Block heel sandals (Gold; 6), quantity: 1, unit_price: '52.00'}
+      - {sku: CLUTCH, name: Beaded clutch bag, quantity: 1, unit_price: '22.00', final_sale: true}
+  '83103':
+    lines:
+      - {sku: COAT, name: Quilted puffer jacket (Olive; L), quantity: 1, unit_price: '128.00'}
+      - {sku: KNIT, name: Merino roll neck jumper (Charcoal; L), quantity: 2, unit_price: '54.00'}
+      - {sku: HAT, name: Ribbed beanie (Rust), quantity: 2, unit_price: '14.00'}
+      - {sku: SCARF, name: Checked wool scarf, quantity: 1, unit_price: '32.00'}
+  '83104':
+    delivered_days_ago: null
+    shipping: '8.00'
+    lines:
+      - {sku: BLAZER, name: Linen blazer (Stone; 40R), quantity: 1, unit_price: '110.00'}
+      - {sku: CHINO, name: Slim chinos (Khaki; 34), quantity: 2, unit_price: '45.00'}
+  '83105':
+    delivered_days_ago: 44
+    lines:
+      - {sku: BOOT, name: Suede Chelsea boots (Brown; 9), quantity: 1, unit_price: '96.00'}
+  '83201':
+    lines:
+      - {sku: COVER, name: Washed linen duvet cover (Sage; King), quantity: 1, unit_price: '120.00'}
+      - {sku: SHEET, name: Percale fitted sheet (White; King), quantity: 2, unit_price: '38.00'}
+      - {sku: CASE, name: Oxford pillowcase (Sage), quantity: 4, unit_price: '12.00'}
+      - {sku: THROW, name: Waffle throw (Oatmeal), quantity: 1, unit_price: '46.00'}
+  '83202':
+    lines:
+      - {sku: FIRM, name: Memory foam pillow (Firm), quantity: 2, unit_price: '42.00'}
+      - {sku: SOFT, name: Duck feather pillow (Soft), quantity: 2, unit_price: '28.00'}
+      - {sku: DUVET, name: All season duvet 10.5 tog (Double), quantity: 1, unit_price: '90.00'}
+      - {sku: PROT, name: Waterproof mattress protector (Double), quantity: 1, unit_price: '34.00'}
+  '83203':
+    delivered_days_ago: null
+    shipping: '12.00'
+    lines:
+      - {sku: TOPPER, name: Bamboo mattress topper (Queen), quantity: 1, unit_price: '145.00'}
+  '83301':
+    lines:
+      - {sku: HEART, name: SMALL WICKER HANGING HEART, quantity: 48, unit_price: '1.65'}
+      - {sku: HOLDER, name: MERCURY GLASS TEALIGHT HOLDER, quantity: 72, unit_price: '1.25'}
+      - {sku: BUNT, name: FLORAL COTTON BUNTING, quantity: 20, unit_price: '4.95'}
+      - {sku: REDMUG, name: RED SPOTTY ENAMEL MUG, quantity: 36, unit_price: '2.10'}
+      - {sku: BLUEMUG, name: BLUE SPOTTY ENAMEL MUG, quantity: 24, unit_price: '2.10'}
+      - {sku: STOP, name: SAUSAGE DOG DOORSTOP, quantity: 12, unit_price: '5.75'}
+      - {sku: TIN, name: SET OF 3 ORCHARD CAKE TINS, quantity: 8, unit_price: '6.50'}
+      - {sku: BAG, name: JUMBO SHOPPER BAG WOODLAND, quantity: 50, unit_price: '1.80'}
+  '83302':
+    lines:
+      - {sku: BAUBLE, name: GOLD GLITTER STAR BAUBLE, quantity: 96, unit_price: '0.85'}
+      - {sku: DEER, name: WOODEN STANDING REINDEER, quantity: 24, unit_price: '3.40'}
+      - {sku: GLOBE, name: WINTER VILLAGE SNOW GLOBE, quantity: 18, unit_price: '4.60'}
+      - {sku: WRAP, name: ROBIN GIFT WRAP ROLL, quantity: 100, unit_price: '0.65'}
+      - {sku: STOCK, name: NORDIC KNIT STOCKING, quantity: 30, unit_price: '2.90'}
+      - {sku: CANDLE, name: CINNAMON SCENTED CANDLE JAR, quantity: 40, unit_price: '2.25'}
+      - {sku: TAG, name: PACK OF 12 KRAFT GIFT TAGS, quantity: 60, unit_price: '0.55'}
+      - {sku: ADVENT, name: FELT ADVENT CALENDAR, quantity: 10, unit_price: '5.20'}
+      - {sku: CRACK, name: BOX OF 6 HOLLY CRACKERS, quantity: 16, unit_price: '3.00', final_sale: true}
+      - {sku: NAP, name: SNOWFLAKE PAPER NAPKINS, quantity: 48, unit_price: '0.95'}
+  '83303':
+    delivered_days_ago: null
+    lines:
+      - {sku: KEY, name: LIGHTHOUSE KEYRING, quantity: 120, unit_price: '0.60'}
+      - {sku: MAGNET, name: BEACH HUT FRIDGE MAGNET, quantity: 80, unit_price: '0.75'}
+      - {sku: FRAME, name: DRIFTWOOD PHOTO FRAME, quantity: 24, unit_price: '3.50'}
+      - {sku: COAST, name: SET OF 4 SLATE COASTERS, quantity: 15, unit_price: '4.00'}
+      - {sku: TOWEL, name: PUFFIN TEA TOWEL, quantity: 36, unit_price: '2.50'}
+      - {sku: CHIME, name: SEASHELL WIND CHIME, quantity: 12, unit_price: '4.25'}
+  '83401':
+    lines:
+      - {sku: MON, name: Vantor 27in QHD monitor, quantity: 2, unit_price: '189.00', category: electronics}
+      - {sku: KEYB, name: Mechanical keyboard TKL (Brown switches), quantity: 1, unit_price: '74.00', category: electronics}
+      - {sku: MOUSE, name: Wireless ergonomic mouse (Graphite), quantity: 1, unit_price: '35.00', category: electronics}
+      - {sku: PAD, name: Felt desk mat XL, quantity: 1, unit_price: '18.00'}
+  '83402':
+    lines:
+      - {sku: SSD1, name: Korvo NVMe SSD 1TB, quantity: 1, unit_price: '69.00', category: electronics}
+      - {sku: SSD2, name: Korvo NVMe SSD 2TB, quantity: 1, unit_price: '125.00', category: electronics}
+      - {sku: RAM, name: DDR5 memory module 16GB, quantity: 4, unit_price: '44.00', category: electronics}
+      - {sku: FAN, name: 120mm RGB case fan, quantity: 5, unit_price: '11.00', category: electronics}
+  '83403':
+    lines:
+      - {sku: LAPTOP, name: Altira 14 laptop (Silver; 512GB), quantity: 1, unit_price: '449.00', category: electronics}
+      - {sku: DOCK, name: USB-C docking station, quantity: 1, unit_price: '65.00', category: electronics}
+      - {sku: SLEEVE, name: Neoprene laptop sleeve 14in, quantity: 1, unit_price: '20.00'}
+      - {sku: CAM, name: 1080p webcam, quantity: 2, unit_price: '39.00', category: electronics}
 
 cases:
   # Clothes
@@ -2588,3 +2856,1443 @@ cases:
     orders: ["517730"]
     answers: {item: frames, quantity: six, reason: dont like them, condition: unopened}
     ledger: [{units: {FRAME: 6}, amount: "30.00"}]
+  # Another writer: sports goods, stationery and baby goods
+  - says: hiya need to retun the yoga matt
+    orders: ['41226']
+    answers: {item: mat, reason: bit too thin for me, condition: unrolled it once to look but didnt use}
+    ledger: [{units: {YOGA: 1}, amount: '42.50'}]
+  - says: kettlebells are way heavier than i can manage, sending both back, still boxed and sealed
+    orders: ['41226']
+    answers: {item: kettlebells, quantity: both, reason: too heavy, condition: sealed}
+    ledger: [{units: {BELL: 2}, amount: '60.00'}]
+  - says: can i have a refund
+    orders: ['41226']
+    guest: true
+    answers: {order: ordr 41226, email: ada@example.com, item: bands, quantity: 3 of them, reason: only use the one, condition: those 3 arent opened}
+    ledger: [{units: {BAND: 3}, amount: '15.00'}]
+  - says: did 2 classes on the mat and decided yoga isnt for me lol refund?
+    orders: ['41226']
+    answers: {item: mat, reason: changed my mind, condition: used}
+    ends: deny
+  - says: return 1 kettle bell and 2 bands unopened dont need
+    orders: ['41226']
+    answers: {item: kettlebell and bands, reason: dont need, condition: unopened}
+    ledger: [{units: {BELL: 1, BAND: 2}, amount: '40.00'}]
+  - says: joined a gym so dont need any of this stuff now, want to return it all
+    orders: ['41226']
+    answers: {item: everything, quantity: all, reason: dont need it, condition: not opened any of it}
+    ledger: [{units: {YOGA: 1, BELL: 2, BAND: 4}, amount: '130.00'}]
+  - says: mat is brill but id like to send the bands back
+    orders: ['41226']
+    answers: {item: bands, quantity: all four, reason: dont like them, condition: opened}
+    ledger: [{units: {BAND: 4}, amount: '17.00'}]
+  - says: refund yoga mat unopened changed my mind
+    orders: ['41226']
+    answers: {item: mat, reason: changed my mind, condition: unopened, confirmation: on second thought ill hold onto it}
+    ends: dropped
+  - says: RETURN THE WEIGHTS
+    orders: ['41226']
+    answers: {item: KETTLEBELL, quantity: ONE, reason: DONT NEED TWO, condition: NOT OPENED}
+    ledger: [{units: {BELL: 1}, amount: '30.00'}]
+  - says: ordered the vest in 2 sizes, keeping the medium
+    orders: ['41288']
+    then: [want to return the small]
+    answers: {item: the small, reason: too small, condition: tried it on}
+    ledger: [{units: {PINK: 1}, amount: '17.00'}]
+  - says: wanna return a vest
+    orders: ['41288']
+    answers: {item: blu, reason: baggy, condition: opened not worn}
+    ledger: [{units: {BLUE: 1}, amount: '20.40'}]
+  - says: got a garmin for my bday so the wacth can go back, havnt opened it
+    orders: ['41288']
+    answers: {item: watch, reason: dont need it, condition: unopened}
+    ledger: [{units: {WATCH: 1}, amount: '200.00'}]
+  - says: i would like to return both vests
+    orders: ['41288']
+    guest: true
+    answers: {order: No. 41288, email: Ada@Example.com, item: both vests, reason: neither fits, condition: both opened}
+    ledger: [{units: {PINK: 1, BLUE: 1}, amount: '37.40'}]
+  - says: return pink vest sealed dont like it
+    orders: ['41288']
+    answers: {item: pink, reason: dont like it, condition: sealed, confirmation: [and the blue one too same, yeah]}
+    ledger: [{units: {PINK: 1, BLUE: 1}, amount: '44.00'}]
+  - says: watch is too chunky on my wrist, took it out to try. what would i get back
+    orders: ['41288']
+    then: [i want to return it]
+    answers: {item: watch, reason: too big, condition: opened, confirmation: [why the fee, ok fine]}
+    ledger: [{units: {WATCH: 1}, amount: '160.00'}]
+  - says: ran a half marathon with the watch, prefer my old one. return pls
+    orders: ['41288']
+    answers: {item: watch, reason: prefer my old one, condition: used}
+    ends: deny
+  - says: return everything but the watch
+    orders: ['41288']
+    answers: {item: the vests, reason: changed my mind, condition: still in their bags sealed}
+    ledger: [{units: {PINK: 1, BLUE: 1}, amount: '44.00'}]
+  - says: skiping rope refund never opened
+    orders: ['40970']
+    answers: {item: rope, reason: dont need it, condition: never opened}
+    ends: deny
+  - says: id like to return my watch
+    orders: ['41226', '41288']
+    answers: {order: '41288', item: watch, reason: too expensive really, condition: sealed}
+    ledger: [{units: {WATCH: 1}, amount: '200.00'}]
+  - says: we over ordered notebooks, 4 to come back please
+    orders: [ST-7731]
+    answers: {item: notebooks, quantity: '4', reason: over ordered, condition: shrink wrapped}
+    ledger: [{units: {NOTE: 4}, amount: '24.00'}]
+  - says: pen was a present and he didnt want it, can i get a refund
+    orders: [ST-7731]
+    answers: {item: pen, reason: unwanted present, condition: he opened the box but never inked it}
+    ledger: [{units: {PEN: 1}, amount: '34.00'}]
+  - says: st-7731 return one stapler
+    orders: [ST-7731]
+    guest: true
+    answers: {email: ada@example.com, item: stapler, quantity: one, reason: found our old one, condition: unopened}
+    ledger: [{units: {STAPLER: 1}, amount: '15.00'}]
+  - says: ive used 3 of the notebooks but the other 7 are sealed and id like to return those
+    orders: [ST-7731]
+    answers: {item: notebooks, quantity: '7', reason: dont need them, condition: sealed}
+    ledger: [{units: {NOTE: 7}, amount: '42.00'}]
+  - says: note books back
+    orders: [ST-7731]
+    then: [i want to return the notebooks]
+    answers: {item: notebooks, quantity: five, reason: wanted lined ones my mistake, condition: unopened, confirmation: [sorry six, 'yes']}
+    ledger: [{units: {NOTE: 6}, amount: '36.00'}]
+  - says: Dear Sir or Madam, I wish to return the fountain pen and both staplers, which are unopened and no longer required.
+    orders: [ST-7731]
+    answers: {item: pen and staplers, quantity: both, reason: no longer required, condition: unopened, confirmation: Please proceed.}
+    ledger: [{units: {PEN: 1, STAPLER: 2}, amount: '70.00'}]
+  - says: refund stapler, no the pen
+    orders: [ST-7731]
+    answers: {item: pen, reason: dont like it, condition: sealed}
+    ledger: [{units: {PEN: 1}, amount: '40.00'}]
+  - says: i sat on the pen and snapped it, any chance of a refund
+    orders: [ST-7731]
+    answers: {item: pen, reason: i broke it myself, condition: used}
+    ends: deny
+  - says: need 2 return 2 staplers
+    orders: [ST-7731]
+    answers: {item: staplers, quantity: '2', reason: too bulky, condition: one is open the other isnt}
+    ledger: [{units: {STAPLER: 2}, amount: '27.75'}]
+  - says: measured wrong, desk wont fit. cancel b4 u send it pls
+    orders: [ST-7790]
+    answers: {item: desk, reason: wont fit}
+    ledger: [{units: {DESK: 1}, amount: '315.00'}]
+  - says: cancell order
+    orders: [ST-7790]
+    guest: true
+    answers: {order: ST-7790, email: ada@example.com, item: desk, reason: taking too long, confirmation: yep go ahead}
+    ledger: [{units: {DESK: 1}, amount: '315.00'}]
+  - says: thinking of cancelling the desk
+    orders: [ST-7790]
+    answers: {item: desk, reason: not sure i need it, confirmation: no leave it ill keep the order}
+    ends: dropped
+  - says: we were given a baby monitor so returning ours, not opened
+    orders: ['662104']
+    answers: {item: monitor, reason: given one, condition: not opened}
+    ledger: [{units: {MONITOR: 1}, amount: '54.00'}]
+  - says: blankit is scratchy id like my money back
+    orders: ['662104']
+    answers: {item: blanket, reason: just dont like the feel, condition: opened but baby hasnt used it}
+    ledger: [{units: {BLANKET: 1}, amount: '30.60'}]
+  - says: return both please
+    orders: ['662104']
+    answers: {item: both, reason: changed our minds, condition: unopened}
+    ledger: [{units: {BLANKET: 1, MONITOR: 1}, amount: '90.00'}]
+  - says: want to return the baby thing
+    orders: ['662104']
+    answers: {item: the camera one i mean monitor, reason: dont need it, condition: sealed}
+    ledger: [{units: {MONITOR: 1}, amount: '54.00'}]
+  - says: sorry typing one handed. highchair too big 4 kitchen. retrun
+    orders: ['662150']
+    answers: {item: high chair, reason: too big, condition: opend box didnt build it}
+    ledger: [{units: {CHAIR: 1}, amount: '68.00'}]
+  - says: can 3 bibs go back
+    orders: ['662150']
+    answers: {item: bibs, quantity: '3', reason: have loads, condition: in packet}
+    ledger: [{units: {BIB: 3}, amount: '12.00'}]
+  - says: refund the cot mobile it doesnt match the nursery
+    orders: ['662150']
+    answers: {item: mobile, reason: doesnt match, condition: unopened}
+    ends: deny
+  - says: chair and mobile going back both sealed changed my mind
+    orders: ['662150']
+    answers: {item: chair and mobile, reason: changed my mind, condition: sealed}
+    ledger: [{units: {CHAIR: 1}, amount: '80.00'}]
+  - says: i dont want to return the chair, only the bibs
+    orders: ['662150']
+    answers: {item: bibs, quantity: all of them, reason: dont like the colours, condition: unopened}
+    ledger: [{units: {BIB: 6}, amount: '24.00'}]
+  - says: high chair never turned up want a refund
+    orders: ['662150']
+    answers: {item: chair, reason: never arrived}
+    ends: hand-off
+  - says: return 2 bibs sealed dont need
+    orders: ['662150']
+    then: [oh and the high chair needs to go back too]
+    answers: {item: chair, quantity: '2', reason: dont need, condition: sealed}
+    ledger: [{units: {BIB: 2}, amount: '8.00'}, {units: {CHAIR: 1}, amount: '80.00'}]
+  - says: my kid ordered the console without asking, its not been opened i want it refunded
+    orders: [G9054]
+    answers: {item: console, reason: ordered by mistake, condition: unopened}
+    ledger: [{units: {CONSOLE: 1}, amount: '550.00'}]
+  - says: bro i need a refund on this console fr
+    orders: [G9054]
+    answers: {item: console, reason: need the cash, condition: cracked the seal but aint played it}
+    ledger: [{units: {CONSOLE: 1}, amount: '440.00'}]
+  - says: console return
+    orders: [G9054]
+    answers: {item: console, reason: bored of it, condition: played it a few times}
+    ends: deny
+  - says: return console, sealed, changed mind
+    orders: [G9054]
+    answers: {item: console, reason: changed mind, condition: sealed, confirmation: [wait its actually been opened, 'yes']}
+    ledger: [{units: {CONSOLE: 1}, amount: '440.00'}]
+  - says: hello i am wanting refund of console becaus i not need
+    orders: [G9054]
+    guest: true
+    answers: {order: g9054, email: my mail ada@example.com, item: console, reason: not need, condition: is closed never open}
+    ledger: [{units: {CONSOLE: 1}, amount: '550.00'}]
+  - says: refund console opened dont want it
+    orders: [G9054]
+    answers: {item: console, reason: dont want it, condition: opened, confirmation: nope not paying that fee}
+    ends: dropped
+  - says: give me a human, i want to return my console
+    orders: [G9054]
+    ends: hand-off
+  - says: how do returns work? ive got a console i dont want
+    orders: [G9054]
+    then: [ok return it please]
+    answers: {item: console, reason: dont want it, condition: never opened}
+    ledger: [{units: {CONSOLE: 1}, amount: '550.00'}]
+  # Another writer: hardware, cosmetics, toys and shoes
+  - says: neighbour gave me his old drill so can i send this one back its still taped shut
+    orders: [HW-3104]
+    answers: {item: the drill, quantity: '1', reason: got one off my neighbour, condition: still taped shut never opened}
+    ledger: [{units: {DRILL: 1}, amount: '120.00'}]
+  - says: opend the dril box but never used it, way more than i need for a few shelfs. refund pls
+    orders: [HW-3104]
+    answers: {item: dril, quantity: just the one, reason: more than i need, condition: opened never used}
+    ledger: [{units: {DRILL: 1}, amount: '96.00'}]
+  - says: dunno why i got 3 tape measures lol 2 can go back still in the packet
+    orders: [HW-3104]
+    answers: {item: tape measures, quantity: '2', reason: ordered too many, condition: sealed in the packet}
+    ledger: [{units: {TAPE: 2}, amount: '18.00'}]
+  - says: wanna return everything apart from the drill, none of its opened just dont need it
+    orders: [HW-3104]
+    answers: {item: the bits and the tapes, quantity: all of them, reason: dont need them, condition: none opened}
+    ledger: [{units: {BITS: 2, TAPE: 3}, amount: '55.00'}]
+  - says: both sets of bits need to go back turns out my walls are plasterboard
+    orders: [HW-3104]
+    answers: {item: masonry bits, quantity: both sets, reason: dont need them for my walls, condition: havnt opened either}
+    ledger: [{units: {BITS: 2}, amount: '28.00'}]
+  - says: put the shelves up with the drill and now im done with it can i get my money back
+    orders: [HW-3104]
+    answers: {item: drill, quantity: '1', reason: dont need it any more, condition: used it for the shelves}
+    ends: deny
+  - says: refund on one of the bit sets not the drill im keepin that
+    orders: [HW-3104]
+    answers: {item: bit set, quantity: one, reason: only need one set, condition: unopened}
+    ledger: [{units: {BITS: 1}, amount: '14.00'}]
+  - says: hi order HW-3104 like to retrun 1 tape measure unopened, got a spare already
+    orders: [HW-3104]
+    guest: true
+    answers: {order: HW-3104, email: ada@example.com, item: tape measure, quantity: '1', reason: got a spare, condition: unopened}
+    ledger: [{units: {TAPE: 1}, amount: '9.00'}]
+  - says: drill back pls opened but unused changed my mind
+    orders: [HW-3104]
+    answers: {item: the drill, quantity: '1', reason: changed my mind, condition: opened but unused, confirmation: oof thats a big fee nah ill keep it}
+    ends: dropped
+  - says: went with the black handles in the end so all the brass ones can go back, still sealed
+    orders: [HW-3177]
+    answers: {item: brass handles, quantity: all 8, reason: prefer the black, condition: still sealed}
+    ledger: [{units: {BRASS: 8}, amount: '48.00'}]
+  - says: got 4 hinges left over never opened can u refund em
+    orders: [HW-3177]
+    answers: {item: hinges, quantity: '4', reason: left over dont need them, condition: never opened}
+    ledger: [{units: {HINGE: 4}, amount: '16.00'}]
+  - says: returning handles, not the brass ones the others. all 6. wife doesnt like them
+    orders: [HW-3177]
+    answers: {item: the black ones, quantity: all 6, reason: wife doesnt like them, condition: took them out the bags but never used}
+    ledger: [{units: {BLACK: 6}, amount: '25.50'}]
+  - says: need to send back 3 hinges sorry no 5 hinges, miscounted my doors. unopened
+    orders: [HW-3177]
+    answers: {item: hinges, quantity: '5', reason: ordered too many, condition: unopened}
+    ledger: [{units: {HINGE: 5}, amount: '20.00'}]
+  - says: kitchen reno is off so the whole lot is coming back nothings been opened
+    orders: [HW-3177]
+    answers: {item: everything, quantity: all of it, reason: not doing the kitchen now, condition: nothing opened}
+    ledger: [{units: {BRASS: 8, BLACK: 6, HINGE: 12}, amount: '126.00'}]
+  - says: 2 brass 2 black handles spare, sealed, refund plz
+    orders: [HW-3177]
+    answers: {item: brass and black handles, quantity: 2 of each, reason: spare dont need, condition: sealed}
+    ledger: [{units: {BRASS: 2, BLACK: 2}, amount: '22.00'}]
+  - says: can i retun some handels
+    orders: [HW-3177]
+    answers: {item: the goldish brass ones, quantity: three, reason: bought too many, condition: not opened}
+    ledger: [{units: {BRASS: 3}, amount: '18.00'}]
+  - says: half the hinges are surplus id like to return them still bagged and sealed
+    orders: [HW-3177]
+    answers: {item: hinges, quantity: '6', reason: surplus, condition: sealed, confirmation: [how long til the money shows up, ok go ahead]}
+    ledger: [{units: {HINGE: 6}, amount: '24.00'}]
+  - says: ladder wont fit in my cupboard i shoulda measured. unwrapped it never stood on it. can i return
+    orders: [HW-3220]
+    answers: {item: ladder, quantity: '1', reason: too big for my cupboard, condition: unwrapped but never used}
+    ledger: [{units: {LADDER: 1}, amount: '57.80'}]
+  - says: used 1 roller the other 3 are still sealed can i get a refund on those 3
+    orders: [HW-3220]
+    answers: {item: rollers, quantity: '3', reason: didnt need them, condition: those 3 are sealed}
+    ledger: [{units: {ROLLER: 3}, amount: '21.00'}]
+  - says: found me old hammer so dont need this one mate
+    orders: [HW-3220]
+    answers: {item: the hammer, quantity: '1', reason: found my old one, condition: still in the packaging not opened}
+    then: [id like to return the hammer]
+    ledger: [{units: {HAMMER: 1}, amount: '22.00'}]
+  - says: keeping the ladder, rest can go back unopened. we hired a decorator
+    orders: [HW-3220]
+    answers: {item: hammer and rollers, quantity: the hammer and all 4 rollers, reason: dont need them now, condition: unopened}
+    ledger: [{units: {HAMMER: 1, ROLLER: 4}, amount: '50.00'}]
+  - says: RETURN STEPLADDER NOT OPENED DONT WANT IT
+    orders: [HW-3220]
+    answers: {item: STEPLADDER, quantity: ONE, reason: DONT WANT IT, condition: NOT OPENED}
+    ledger: [{units: {LADDER: 1}, amount: '68.00'}]
+  - says: painted the hall with the rollers, dont need em now can they be refunded
+    orders: [HW-3220]
+    answers: {item: rollers, quantity: all 4, reason: finished painting, condition: used}
+    ends: deny
+  - says: hey i checked out without an account need to send somthing back
+    orders: [HW-3220]
+    guest: true
+    answers: {order: its HW-3220, email: ada@example.com, item: claw hammer, quantity: '1', reason: too heavy for me, condition: 'opened it, not used'}
+    ledger: [{units: {HAMMER: 1}, amount: '18.70'}]
+  - says: pls cancel my order before it ships borrowed a barrow off my dad
+    orders: [HW-3291]
+    answers: {item: whole order, quantity: all of it, reason: dont need it now, condition: hasnt shipped yet}
+    ledger: [{units: {BARROW: 1, GLOVES: 2}, amount: '120.00'}]
+  - says: cancle the wheelbarow and both gloves ordered by accident
+    orders: [HW-3291]
+    answers: {item: wheelbarrow and gloves, quantity: all, reason: ordered by accident, condition: not arrived}
+    ledger: [{units: {BARROW: 1, GLOVES: 2}, amount: '120.00'}]
+  - says: can u cancel HW-3291 changed my mind
+    orders: [HW-3291]
+    answers: {item: everything, quantity: all, reason: changed my mind, condition: not sent yet, confirmation: wait no leave it hubby says we still need it}
+    ends: dropped
+  - says: ivory is gonna be too pale for me havent broken the seal can i send it back
+    orders: ['770412']
+    answers: {item: ivory foundation, quantity: '1', reason: too pale for me, condition: still sealed}
+    ledger: [{units: {IVORY: 1}, amount: '32.00'}]
+  - says: got 2 shades of foundation keeping the ivory returning the other 1 unopened
+    orders: ['770412']
+    answers: {item: warm sand, quantity: '1', reason: too dark for me, condition: unopened}
+    ledger: [{units: {SAND: 1}, amount: '34.00'}]
+  - says: both foundations back pls ive gone back to my old brand. never opened
+    orders: ['770412']
+    answers: {item: both foundations, quantity: one of each, reason: changed my mind, condition: never opened}
+    ledger: [{units: {IVORY: 1, SAND: 1}, amount: '66.00'}]
+  - says: hiii can i return 2 of the mascaras xx
+    orders: ['770412']
+    answers: {item: mascara, quantity: '2', reason: dont need that many, condition: still in the plastic sealed}
+    ledger: [{units: {MASCARA: 2}, amount: '32.00'}]
+  - says: been wearing the sand foundation all week n im not feeling it, refund?
+    orders: ['770412']
+    answers: {item: warm sand, quantity: '1', reason: dont like it, condition: used it all week}
+    ends: deny
+  - says: return the ivory, oops i mean the warm sand. opened the box didnt use any, just dont like the shade
+    orders: ['770412']
+    answers: {item: warm sand, quantity: '1', reason: dont like the shade, condition: opened not used}
+    ledger: [{units: {SAND: 1}, amount: '28.90'}]
+  - says: everything but the mascara needs refunding tbh i overspent, all sealed
+    orders: ['770412']
+    answers: {item: the two foundations, quantity: both, reason: overspent changed my mind, condition: all sealed}
+    ledger: [{units: {IVORY: 1, SAND: 1}, amount: '66.00'}]
+  - says: masacra x3 unopend dont want them anymore refund
+    orders: ['770412']
+    answers: {item: masacra, quantity: '3', reason: dont want them, condition: unopend, confirmation: ['does it go back on my card?', yep do it]}
+    ledger: [{units: {MASCARA: 3}, amount: '48.00'}]
+  - says: ada@example.com 770412 want to return the ivory foundation sealed dont need it
+    orders: ['770412']
+    guest: true
+    answers: {order: '770412', email: ada@example.com, item: ivory, quantity: '1', reason: dont need it, condition: sealed}
+    ledger: [{units: {IVORY: 1}, amount: '32.00'}]
+  - says: hairdryer is heavier than id like, took it out the box never switched it on. return pls
+    orders: ['770468']
+    answers: {item: hairdryer, quantity: '1', reason: bit heavy for me, condition: opened never used}
+    ledger: [{units: {DRYER: 1}, amount: '68.00'}]
+  - says: bf got me a dyson so the blow dryer can go back lol not even opened
+    orders: ['770468']
+    answers: {item: blow dryer, quantity: '1', reason: got given another, condition: not opened}
+    ledger: [{units: {DRYER: 1}, amount: '85.00'}]
+  - says: luv the serum but i dont need the 2nd bottle can i return that one its sealed
+    orders: ['770468']
+    answers: {item: serum, quantity: '1', reason: dont need two, condition: sealed}
+    ledger: [{units: {SERUM: 1}, amount: '28.00'}]
+  - says: wanna send back the chapsticks, 4 of em, keeping 1
+    orders: ['770468']
+    answers: {item: lip balm, quantity: '4', reason: too many, condition: the 4 are unopened}
+    ledger: [{units: {BALM: 4}, amount: '16.00'}]
+  - says: unopened, changed my mind, both vit c and 2 lip balms. refund thx
+    orders: ['770468']
+    answers: {item: serums and lip balms, quantity: 2 of each, reason: changed my mind, condition: unopened}
+    ledger: [{units: {SERUM: 2, BALM: 2}, amount: '64.00'}]
+  - says: nothing wrong with the dryer i just dont want it, how do i return
+    orders: ['770468']
+    answers: {item: dryer, quantity: '1', reason: just dont want it, condition: box is open but its unused, confirmation: [why is there a fee, fine yes]}
+    ledger: [{units: {DRYER: 1}, amount: '68.00'}]
+  - says: refund the serums pls sealed dont need them
+    orders: ['770468']
+    answers: {item: serum, quantity: both, reason: dont need them, condition: sealed, confirmation: actually my sister wants them so dont bother}
+    ends: dropped
+  - says: spent way too much this month can i return the entire order havnt opened anythin
+    orders: ['770468']
+    answers: {item: all of it, quantity: everything, reason: spent too much, condition: unopened}
+    ledger: [{units: {SERUM: 2, DRYER: 1, BALM: 5}, amount: '161.00'}]
+  - says: perfume was a gift for my ex so yeah. cellophane still on. money back pls
+    orders: ['770533']
+    answers: {item: perfume, quantity: '1', reason: dont need it any more, condition: sealed in cellophane}
+    ledger: [{units: {PERFUME: 1}, amount: '64.00'}]
+  - says: can i return the nail varnish both bottles reds not my colour
+    orders: ['770533']
+    answers: {item: nail polish, quantity: both, reason: dont like the colour, condition: never opened}
+    ledger: [{units: {POLISH: 2}, amount: '16.00'}]
+  - says: eyeshadow pallete not really me, unopened, id like a refund
+    orders: ['770533']
+    answers: {item: the pallete, quantity: '1', reason: changed my mind, condition: unopened}
+    ends: deny
+  - says: not the palette not the polish just the fig one, want to return it. unboxed but never sprayed
+    orders: ['770533']
+    answers: {item: the fig perfume, quantity: '1', reason: changed my mind, condition: opened never used}
+    ledger: [{units: {PERFUME: 1}, amount: '54.40'}]
+  - says: 1 polish n the parfum going back both still sealed dont need em
+    orders: ['770533']
+    answers: {item: polish and parfum, quantity: 1 of each, reason: dont need em, condition: sealed}
+    ledger: [{units: {PERFUME: 1, POLISH: 1}, amount: '72.00'}]
+  - says: how do i get a refund on a nail polish
+    orders: ['770533']
+    guest: true
+    answers: {order: order no 770533, email: ada@example.com, item: nail polish, quantity: only 1, reason: got two by accident, condition: sealed}
+    ledger: [{units: {POLISH: 1}, amount: '8.00'}]
+  - says: grandma bought him the same train set 🙄 ours is unopened can we return
+    orders: [T58021]
+    answers: {item: train set, quantity: '1', reason: he already has one, condition: unopened}
+    ledger: [{units: {TRAIN: 1}, amount: '46.00'}]
+  - says: rc car is too advanced for a 3yo we opened it but he hasnt played with it. refund?
+    orders: [T58021]
+    answers: {item: the rc car, quantity: '1', reason: too old for him, condition: opened not used}
+    ledger: [{units: {CAR: 1}, amount: '44.00'}]
+  - says: i put 2 dino puzzles in the basket by mistake, one back please shrink wrap still on
+    orders: [T58021]
+    answers: {item: dino puzzle, quantity: one, reason: my mistake only wanted one, condition: sealed}
+    ledger: [{units: {PUZZLE: 1}, amount: '13.00'}]
+  - says: return all of it except the train, party got cancelled, nothing opened
+    orders: [T58021]
+    answers: {item: puzzles and the car, quantity: both puzzles and the car, reason: dont need them now, condition: nothing opened}
+    ledger: [{units: {PUZZLE: 2, CAR: 1}, amount: '81.00'}]
+  - says: kids played with the stunt car for a week n got bored can i send it back
+    orders: [T58021]
+    answers: {item: stunt car, quantity: '1', reason: they got bored, condition: used for a week}
+    ends: deny
+  - says: he doesnt want the jigsaws he wants lego. need to return both
+    orders: [T58021]
+    answers: {item: jigsaws, quantity: both, reason: he doesnt want them, condition: boxes opened but never used}
+    ledger: [{units: {PUZZLE: 2}, amount: '22.10'}]
+  - says: refund the car. no wait hes keeping the car, the train is the one going back. sealed
+    orders: [T58021]
+    answers: {item: train, quantity: '1', reason: he doesnt want it, condition: sealed}
+    ledger: [{units: {TRAIN: 1}, amount: '46.00'}]
+  - says: remote controll car never opend dont need it retrun pls
+    orders: [T58021]
+    answers: {item: remote controll car, quantity: '1', reason: dont need it, condition: never opend, confirmation: [do i have to post it back, ok yes]}
+    ledger: [{units: {CAR: 1}, amount: '55.00'}]
+  - says: train and car both opened neither used, changed our minds want to return them
+    orders: [T58021]
+    answers: {item: train and car, quantity: one of each, reason: changed our minds, condition: opened not used}
+    ledger: [{units: {TRAIN: 1, CAR: 1}, amount: '83.10'}]
+  - says: only 6 kids came so ive got 4 bubble wands unopened can i return those
+    orders: [T58094]
+    answers: {item: bubble wands, quantity: '4', reason: left over, condition: unopened}
+    ledger: [{units: {BUBBLE: 4}, amount: '8.00'}]
+  - says: want to send the rabbits back both of them, twins arent into them
+    orders: [T58094]
+    answers: {item: the bunnies, quantity: both, reason: kids dont like them, condition: out of the bag but not used}
+    ledger: [{units: {BUNNY: 2}, amount: '30.60'}]
+  - says: teddy refund pls
+    orders: [T58094]
+    answers: {item: teddy, quantity: '1', reason: she has too many already, condition: still sealed in its bag}
+    ledger: [{units: {BEAR: 1}, amount: '26.00'}]
+  - says: returning the soft toy that isnt a bunny, unopened, dont need it
+    orders: [T58094]
+    answers: {item: the bear, quantity: '1', reason: dont need it, condition: unopened}
+    ledger: [{units: {BEAR: 1}, amount: '26.00'}]
+  - says: all 3 plushies going back keeping the bubbles. never opened, changed my mind
+    orders: [T58094]
+    answers: {item: both bunnies and the bear, quantity: 2 bunnies 1 bear, reason: changed my mind, condition: never opened}
+    ledger: [{units: {BUNNY: 2, BEAR: 1}, amount: '62.00'}]
+  - says: one bunny not both, wanna return it as i only need 1, sealed
+    orders: [T58094]
+    guest: true
+    answers: {order: T58094, email: ada@example.com, item: bunny, quantity: '1', reason: only need one, condition: sealed}
+    ledger: [{units: {BUNNY: 1}, amount: '18.00'}]
+  - says: return the teddy bear its unopened we dont need it
+    orders: [T58094]
+    answers: {item: bear, quantity: '1', reason: dont need it, condition: unopened, confirmation: 'ah shes just seen it and loves it, forget the refund'}
+    ends: dropped
+  - says: bubbles back pls all ten school wont allow them
+    orders: [T58094]
+    answers: {item: bubble wands, quantity: all ten, reason: cant use them at school dont need them, condition: not opened}
+    ledger: [{units: {BUBBLE: 10}, amount: '20.00'}]
+  - says: found these kites in the cupboard never opened can i still return em
+    orders: [T57610]
+    answers: {item: kites, quantity: both, reason: dont need them, condition: never opened}
+    ends: deny
+  - says: sorry bit late but id like a refund for 1 kite dont need 2
+    orders: [T57610]
+    answers: {item: kite, quantity: '1', reason: dont need 2, condition: sealed}
+    ends: deny
+  - says: stop the dollhouse order pls weve got no room for it
+    orders: [T58150]
+    answers: {item: dolls house, quantity: '1', reason: no room changed my mind, condition: not shipped}
+    ledger: [{units: {HOUSE: 1}, amount: '110.00'}]
+  - says: need to cancel T58150 asap found one cheaper
+    orders: [T58150]
+    guest: true
+    answers: {order: T58150, email: ada@example.com, item: the dolls house, quantity: '1', reason: found it cheaper, condition: hasnt come yet}
+    ledger: [{units: {HOUSE: 1}, amount: '110.00'}]
+  - says: if the dolls house hasnt gone out yet can u cancel it, she wants a bike now
+    orders: [T58150]
+    answers: {item: dolls house, quantity: '1', reason: she changed her mind, condition: not delivered, confirmation: [will i get the full amount, great yes please]}
+    ledger: [{units: {HOUSE: 1}, amount: '110.00'}]
+  - says: ordered 8 and 9 to see, the 9s fit so returning the 8s. only tried on
+    orders: ['92615']
+    answers: {item: size 8 boots, quantity: 1 pair, reason: too small, condition: only tried on}
+    ledger: [{units: {BOOT8: 1}, amount: '76.50'}]
+  - says: bigger pair of boots can go back never even opened the box
+    orders: ['92615']
+    answers: {item: the size 9, quantity: '1', reason: smaller ones fit so dont need them, condition: unopened}
+    ledger: [{units: {BOOT9: 1}, amount: '90.00'}]
+  - says: neither pair of boots suits me want to return both, opened not worn
+    orders: ['92615']
+    answers: {item: both boots, quantity: one of each size, reason: dont suit me, condition: opened not worn}
+    ledger: [{units: {BOOT8: 1, BOOT9: 1}, amount: '153.00'}]
+  - says: boots r great dont need the sprays tho can i get a refund for them
+    orders: ['92615']
+    answers: {item: suede spray, quantity: both cans, reason: dont need them, condition: sealed}
+    ledger: [{units: {SPRAY: 2}, amount: '22.00'}]
+  - says: wore the size 9s to work a few days and theyre just not me, return?
+    orders: ['92615']
+    answers: {item: size 9 boots, quantity: '1', reason: dont like them, condition: worn for a few days}
+    ends: deny
+  - says: sending back size 8 sorry 9, the 8 is the keeper. tried on indoors too big
+    orders: ['92615']
+    answers: {item: size 9, quantity: '1', reason: too big, condition: just tried on}
+    ledger: [{units: {BOOT9: 1}, amount: '76.50'}]
+  - says: need 2 return a pair of chelseas
+    orders: ['92615']
+    answers: {item: the eights, quantity: one pair, reason: dont need both sizes, condition: box never opened}
+    ledger: [{units: {BOOT8: 1}, amount: '90.00'}]
+  - says: size 9 boots + 1 spray to return unopened no longer needed
+    orders: ['92615']
+    answers: {item: size 9 boots and a spray, quantity: 1 of each, reason: no longer needed, condition: unopened}
+    ledger: [{units: {BOOT9: 1, SPRAY: 1}, amount: '101.00'}]
+  - says: id like to return the sz 8 boots tried on too tight
+    orders: ['92615']
+    answers: {item: sz 8, quantity: '1', reason: too tight, condition: tried on only, confirmation: hmm no ill give them to my brother instead}
+    ends: dropped
+  - says: white trainers would get filthy in a day what was i thinking. return pls box unopened
+    orders: ['92688']
+    answers: {item: white trainers, quantity: '1', reason: changed my mind, condition: unopened}
+    ledger: [{units: {WHITE: 1}, amount: '42.00'}]
+  - says: the blue sneakers dont go with anything i own, tried on once not worn out. refund
+    orders: ['92688']
+    answers: {item: navy ones, quantity: '1', reason: dont like the colour, condition: tried on only}
+    ledger: [{units: {NAVY: 1}, amount: '37.40'}]
+  - says: keep white return navy, not opened, only need one pair
+    orders: ['92688']
+    answers: {item: navy, quantity: '1', reason: only need one pair, condition: not opened}
+    ledger: [{units: {NAVY: 1}, amount: '44.00'}]
+  - says: 3 of the 4 socks back pls still sealed too warm for me
+    orders: ['92688']
+    answers: {item: socks, quantity: '3', reason: too warm, condition: still sealed}
+    ledger: [{units: {SOCKS: 3}, amount: '24.00'}]
+  - says: want a refund on everything exept the socks, shoes just arent my style. opened never worn
+    orders: ['92688']
+    answers: {item: both sneakers, quantity: one of each, reason: not my style, condition: opened never worn}
+    ledger: [{units: {WHITE: 1, NAVY: 1}, amount: '73.10'}]
+  - says: sneekers return
+    orders: ['92688']
+    answers: {item: not the navy the other pair, quantity: '1', reason: dont like them on me, condition: tried them on thats all}
+    ledger: [{units: {WHITE: 1}, amount: '35.70'}]
+  - says: no account here but i wanna return the socks all four unopened dont need
+    orders: ['92688']
+    guest: true
+    answers: {order: '#92688', email: ada@example.com, item: socks, quantity: all four, reason: dont need, condition: unopened}
+    ledger: [{units: {SOCKS: 4}, amount: '32.00'}]
+  - says: navy pumps going back unopened changed my mind
+    orders: ['92688']
+    answers: {item: navy sneakers, quantity: '1', reason: changed my mind, condition: unopened, confirmation: [whats your returns window btw, cool yeah confirm]}
+    ledger: [{units: {NAVY: 1}, amount: '44.00'}]
+  - says: holidays cancelled so no need for the sandles, not opened. can i get my money back
+    orders: ['92740']
+    answers: {item: sandles, quantity: '1', reason: dont need them now, condition: not opened}
+    ledger: [{units: {SANDAL: 1}, amount: '58.00'}]
+  - says: bought slippers for me and mum she doesnt want hers so 1 pair to return still sealed
+    orders: ['92740']
+    answers: {item: slippers, quantity: 1 pair, reason: mum doesnt want them, condition: sealed}
+    ledger: [{units: {SLIPPER: 1}, amount: '36.00'}]
+  - says: opened 2 of the insoles didnt use them, dont need em after all, refund those 2 pls
+    orders: ['92740']
+    answers: {item: insoles, quantity: '2', reason: dont need them, condition: opened not used}
+    ledger: [{units: {INSOLE: 2}, amount: '17.00'}]
+  - says: im not returning the sandals just the slippers, both pairs, too hot for them. unopened
+    orders: ['92740']
+    answers: {item: slippers, quantity: both pairs, reason: too warm for me, condition: unopened}
+    ledger: [{units: {SLIPPER: 2}, amount: '72.00'}]
+  - says: walked round rome in the sandals, dont really like them can i return
+    orders: ['92740']
+    answers: {item: sandals, quantity: '1', reason: dont like them, condition: worn outside all week}
+    ends: deny
+  - says: sandals and all the insoles refund pls havent opened any just changed my mind
+    orders: ['92740']
+    answers: {item: sandals and insoles, quantity: the sandals and all 3 insoles, reason: changed my mind, condition: havent opened any}
+    ledger: [{units: {SANDAL: 1, INSOLE: 3}, amount: '88.00'}]
+  - says: yo can i send back a couple of the gel things for inside shoes
+    orders: ['92740']
+    answers: {item: gel insoles, quantity: '2', reason: got more than i need, condition: unopened}
+    ledger: [{units: {INSOLE: 2}, amount: '20.00'}]
+  - says: slipers a bit snug on us only tried them on, returning the 2 pairs thanks
+    orders: ['92740']
+    answers: {item: slipers, quantity: '2', reason: bit snug, condition: only tried on}
+    ledger: [{units: {SLIPPER: 2}, amount: '61.20'}]
+  - says: 5 black handels and 2 hinges didnt get opened dont need them can i send em back
+    orders: [HW-3177]
+    answers: {item: black handles and hinges, quantity: 5 handles 2 hinges, reason: dont need them, condition: unopened}
+    ledger: [{units: {BLACK: 5, HINGE: 2}, amount: '33.00'}]
+  - says: anything thats not the hairdryer im returning, too much skincare already. all sealed
+    orders: ['770468']
+    answers: {item: serums and lip balms, quantity: all of them, reason: have too much already, condition: sealed}
+    ledger: [{units: {SERUM: 2, BALM: 5}, amount: '76.00'}]
+  - says: dont send the barrow order we arent doing the garden now, cancel it all
+    orders: [HW-3291]
+    guest: true
+    answers: {order: HW-3291, email: ada@example.com, item: everything, quantity: all, reason: changed my mind, condition: not shipped}
+    ledger: [{units: {BARROW: 1, GLOVES: 2}, amount: '120.00'}]
+  # Another writer: camping, kitchenware, art supplies and phone accessories
+  - says: trips off so the tent needs to go back never even took it out the box
+    orders: [CP-3104]
+    answers: {item: the tent, quantity: '1', reason: 'trip got called off, dont need it', condition: unopened}
+    ledger: [{units: {TENT: 1}, amount: '140.00'}]
+  - says: hey can i send back one of the sleepin bags my mate has his own
+    orders: [CP-3104]
+    answers: {item: sleeping bag, quantity: just one, reason: dont need it, condition: still sealed}
+    ledger: [{units: {BAG: 1}, amount: '55.00'}]
+  - says: return evrything apart from the pegs pls, all sealed we just arent going anymore
+    orders: [CP-3104]
+    answers: {item: tent and both sleeping bags, quantity: the tent and 2 bags, reason: changed our minds, condition: all sealed}
+    ledger: [{units: {TENT: 1, BAG: 2}, amount: '250.00'}]
+  - says: got way too many pegs can u take half a dozen back
+    orders: [CP-3104]
+    answers: {item: pegs, quantity: '6', reason: ordered too many, condition: not opened}
+    ledger: [{units: {PEG: 6}, amount: '12.00'}]
+  - says: slept in the tent 3 nights at a festival n its not for me, money back?
+    orders: [CP-3104]
+    answers: {item: tent, quantity: '1', reason: changed my mind, condition: used it 3 nights}
+    ends: deny
+  - says: not the tent thats staying. its the sleeping bags i wanna return both of em
+    orders: [CP-3104]
+    answers: {item: sleeping bags, quantity: both, reason: too narrow for us, condition: opened them but never slept in}
+    ledger: [{units: {BAG: 2}, amount: '93.50'}]
+  - says: refund 4 pegs sorry 5 pegs unopend dont need them
+    orders: [CP-3104]
+    answers: {item: pegs, quantity: '5', reason: dont need them, condition: unopened}
+    ledger: [{units: {PEG: 5}, amount: '10.00'}]
+  - says: opened the box on the dome tent, havent pitched it, too small for us 2 plus dog so returning
+    orders: [CP-3104]
+    answers: {item: tent, quantity: one, reason: too small, condition: opened not used, confirmation: [how long til the money shows up, ok go ahead]}
+    ledger: [{units: {TENT: 1}, amount: '119.00'}]
+  - says: hi order CP-3104 want to return the 2 sleeping bags still in plastic
+    orders: [CP-3104]
+    guest: true
+    answers: {item: sleeping bags, quantity: '2', reason: borrowed some instead, condition: unopened, order: CP-3104, email: ada@example.com}
+    ledger: [{units: {BAG: 2}, amount: '110.00'}]
+  - says: both sleeping bags back pls sealed dont need em
+    orders: [CP-3104]
+    answers: {item: sleeping bags, quantity: both, reason: dont need them, condition: sealed, confirmation: [hang on make it just 1 ill keep a spare, yep]}
+    ledger: [{units: {BAG: 1}, amount: '55.00'}]
+  - says: the orange chair is so much brighter than i thought lol can it go back
+    orders: [CP-3177]
+    answers: {item: orange chair, quantity: '1', reason: dont like the colour, condition: 'took it out the bag, never sat on'}
+    ledger: [{units: {ORANGE: 1}, amount: '28.90'}]
+  - says: returning the green chairs both still boxed no room in the car
+    orders: [CP-3177]
+    answers: {item: green chairs, quantity: both, reason: no room for them, condition: unopened}
+    ledger: [{units: {GREEN: 2}, amount: '64.00'}]
+  - says: all 3 chairs going back keeping the lanterns
+    orders: [CP-3177]
+    answers: {item: 'all the chairs, green and orange', quantity: all of them, reason: changed my mind, condition: none opened}
+    ledger: [{units: {GREEN: 2, ORANGE: 1}, amount: '98.00'}]
+  - says: 1 of the lanturns is surplus, opened the box but not used it. refund pls
+    orders: [CP-3177]
+    answers: {item: lantern, quantity: '1', reason: only need one, condition: opened}
+    ledger: [{units: {LANTERN: 1}, amount: '20.00'}]
+  - says: want to send a chair back, not the orange one
+    orders: [CP-3177]
+    answers: {item: green, quantity: just 1, reason: one too many, condition: unopened}
+    ledger: [{units: {GREEN: 1}, amount: '32.00'}]
+  - says: can i get my money back on the lights nothing wrong w them just dont need
+    orders: [CP-3177]
+    answers: {item: the lanterns, quantity: both, reason: dont need them, condition: never opened}
+    ledger: [{units: {LANTERN: 2}, amount: '50.00'}]
+  - says: return orange chair unopened dont want it
+    orders: [CP-3177]
+    answers: {item: orange chair, quantity: '1', reason: dont want it, condition: unopened, confirmation: ['ah wait my sister says she wants it, forget it']}
+    ends: dropped
+  - says: yo need to do a return
+    orders: [CP-3177]
+    guest: true
+    answers: {item: one green chair and one lantern, quantity: one of each, reason: bought too much, condition: both still sealed, order: its cp-3177, email: ada@example.com}
+    ledger: [{units: {GREEN: 1, LANTERN: 1}, amount: '57.00'}]
+  - says: pls cancel the cooler b4 it ships found one in the garage
+    orders: [CP-3230]
+    answers: {item: cooler, quantity: '1', reason: dont need it, condition: hasnt shipped}
+    ledger: [{units: {COOLER: 1}, amount: '129.00'}]
+  - says: ordered by accident last nite can u stop it and refund me
+    orders: [CP-3230]
+    answers: {item: the cool box, quantity: '1', reason: ordered by accident, condition: not shipped yet}
+    ledger: [{units: {COOLER: 1}, amount: '129.00'}]
+  - says: cancle my order
+    orders: [CP-3230]
+    answers: {item: cooler box, quantity: one, reason: found it cheaper, condition: not sent yet, confirmation: [does that include the delivery charge, great do it]}
+    ledger: [{units: {COOLER: 1}, amount: '129.00'}]
+  - says: dont want the ice box anymore cancel CP-3230 thx
+    orders: [CP-3230]
+    guest: true
+    answers: {item: cooler, quantity: '1', reason: changed my mind, condition: not shipped, order: CP-3230, email: ada@example.com}
+    ledger: [{units: {COOLER: 1}, amount: '129.00'}]
+  - says: found the hammock in my cupboard never opened it can i still return
+    orders: [CP-2851]
+    answers: {item: hammock, quantity: '1', reason: never needed it, condition: unopened}
+    ends: deny
+  - says: no trees at our site so hamock is pointless, refund plz
+    orders: [CP-2851]
+    answers: {item: hammock, quantity: '1', reason: no use for it, condition: opened not used}
+    ends: deny
+  - says: skillet weighs a ton my wrists cant do it. unwrapped but never cooked in it, return pls
+    orders: ['780412']
+    answers: {item: skillet, quantity: '1', reason: too heavy, condition: opened never used}
+    ledger: [{units: {SKILLET: 1}, amount: '37.40'}]
+  - says: only need 4 of the 6 ramekins so 2 can go back
+    orders: ['780412']
+    answers: {item: ramekins, quantity: '2', reason: dont need that many, condition: still wrapped unopened}
+    ledger: [{units: {RAMEKIN: 2}, amount: '10.00'}]
+  - says: got gifted the same knife so returning yours its still sealed
+    orders: ['780412']
+    answers: {item: knife, quantity: '1', reason: have a duplicate, condition: sealed}
+    ledger: [{units: {KNIFE: 1}, amount: '62.00'}]
+  - says: been frying in the cast iron all week and cba with the seasoning can i return it
+    orders: ['780412']
+    answers: {item: skillet, quantity: '1', reason: changed my mind, condition: used}
+    ends: deny
+  - says: wanna return the whole lot, house move fell thru. nothings been opened
+    orders: ['780412']
+    answers: {item: everything, quantity: all of it, reason: dont need it now, condition: unopened}
+    ledger: [{units: {SKILLET: 1, KNIFE: 1, RAMEKIN: 6}, amount: '136.00'}]
+  - says: the little white dishes are smaller than i pictured id like to send them all back
+    orders: ['780412']
+    answers: {item: ramekins, quantity: all 6, reason: too small, condition: opened but not used}
+    ledger: [{units: {RAMEKIN: 6}, amount: '25.50'}]
+  - says: refund the knife no wait sorry i mean the skillet, unopened dont need it
+    orders: ['780412']
+    answers: {item: skillet, quantity: '1', reason: dont need it, condition: unopened}
+    ledger: [{units: {SKILLET: 1}, amount: '44.00'}]
+  - says: knife n frying pan back pls keeping the ramekins
+    orders: ['780412']
+    answers: {item: knife and skillet, quantity: 1 each, reason: spent too much, condition: neither is opened, confirmation: [do i need a printer for the label, ok yes]}
+    ledger: [{units: {SKILLET: 1, KNIFE: 1}, amount: '106.00'}]
+  - says: changed my mind on the knife and skillet want a refund. knife i opened, skillet still sealed, neither used
+    orders: ['780412']
+    answers: {item: knife and skillet, quantity: one of each, reason: changed my mind, condition: 'knife opened, skillet unopened'}
+    ledger: [{units: {SKILLET: 1, KNIFE: 1}, amount: '96.70'}]
+  - says: the bigger saucepan wont fit in my drawer can i return
+    orders: ['780466']
+    answers: {item: the 22cm, quantity: '1', reason: too big, condition: out the box but unused}
+    ledger: [{units: {LARGE: 1}, amount: '32.30'}]
+  - says: keeping the 22 sending back the 16cm its unopened
+    orders: ['780466']
+    answers: {item: 16cm saucepan, quantity: '1', reason: dont need it, condition: unopened}
+    ledger: [{units: {SMALL: 1}, amount: '28.00'}]
+  - says: both pans back please not opened went with a diff set
+    orders: ['780466']
+    answers: {item: both saucepans, quantity: one of each, reason: bought others, condition: not opened}
+    ledger: [{units: {SMALL: 1, LARGE: 1}, amount: '66.00'}]
+  - says: t towels dont go with my kitchen refund all 4
+    orders: ['780466']
+    answers: {item: tea towels, quantity: '4', reason: dont like the look, condition: still in the packet sealed}
+    ledger: [{units: {TOWEL: 4}, amount: '28.00'}]
+  - says: need to return a saucpan
+    orders: ['780466']
+    guest: true
+    answers: {item: the smaller one, quantity: '1', reason: too small for us, condition: opened never cooked with, order: '780466', email: ada@example.com}
+    ledger: [{units: {SMALL: 1}, amount: '23.80'}]
+  - says: washed and used the tea towels a few times not keen on them can i get a refund
+    orders: ['780466']
+    answers: {item: tea towels, quantity: all 4, reason: dont like them, condition: used}
+    ends: deny
+  - says: everything except the big pan is coming back, sealed, overbought
+    orders: ['780466']
+    answers: {item: 16cm pan and the tea towels, quantity: the pan and all 4 towels, reason: bought too much, condition: sealed}
+    ledger: [{units: {SMALL: 1, TOWEL: 4}, amount: '56.00'}]
+  - says: return 2 tea towels unopened dont need
+    orders: ['780466']
+    answers: {item: tea towels, quantity: '2', reason: dont need, condition: unopened, confirmation: [actually can u make that 3, yes thats it]}
+    ledger: [{units: {TOWEL: 3}, amount: '21.00'}]
+  - says: stick blender still sealed, turns out we own one already. refund?
+    orders: ['780519']
+    answers: {item: blender, quantity: '1', reason: already have one, condition: sealed}
+    ledger: [{units: {BLENDER: 1}, amount: '72.00'}]
+  - says: opened the blendr had a look never switched it on, not for me want to return
+    orders: ['780519']
+    answers: {item: blender, quantity: '1', reason: not for me, condition: opened not used, confirmation: [why is it less than i paid, fine go ahead]}
+    ledger: [{units: {BLENDER: 1}, amount: '57.60'}]
+  - says: jars too tall for my shelf returning three of em
+    orders: ['780519']
+    answers: {item: jars, quantity: three, reason: too tall, condition: unopened}
+    ledger: [{units: {JAR: 3}, amount: '27.00'}]
+  - says: made soup twice with the blender but i prefer my old one can i send it back
+    orders: ['780519']
+    answers: {item: blender, quantity: '1', reason: prefer my old one, condition: used}
+    ends: deny
+  - says: 780519 refund both the blender and all the jars never opened dont need
+    orders: ['780519']
+    guest: true
+    answers: {item: blender and jars, quantity: 1 blender 4 jars, reason: dont need, condition: never opened, order: '780519', email: ada@example.com}
+    ledger: [{units: {BLENDER: 1, JAR: 4}, amount: '108.00'}]
+  - says: id like to return the hand blender
+    orders: ['780519']
+    answers: {item: blender, quantity: '1', reason: changed my mind, condition: opened but unused, confirmation: [nah not worth it with the fee ill keep it]}
+    ends: dropped
+  - says: cancel the whole order pls payday isnt till next week
+    orders: ['780590']
+    answers: {item: everything, quantity: all, reason: cant afford it rn, condition: not shipped}
+    ledger: [{units: {DUTCH: 1, MITT: 2}, amount: '113.00'}]
+  - says: can u take the oven gloves off my order before it goes out, still want the pot
+    orders: ['780590']
+    answers: {item: oven mitts, quantity: both, reason: dont need them, condition: not shipped}
+    ledger: [{units: {MITT: 2}, amount: '18.00'}]
+  - says: cancel just the dutch oven not the mitts
+    orders: ['780590']
+    answers: {item: dutch oven, quantity: '1', reason: gone off the red, condition: not sent yet}
+    ledger: [{units: {DUTCH: 1}, amount: '95.00'}]
+  - says: oops meant to order 1 mitt not 2 can you cancel one
+    orders: ['780590']
+    answers: {item: oven mitt, quantity: '1', reason: ordered too many, condition: hasnt shipped}
+    ledger: [{units: {MITT: 1}, amount: '9.00'}]
+  - says: cancel my order pls dont need it
+    orders: ['780590']
+    answers: {item: all of it, quantity: all, reason: dont need it, condition: not shipped, confirmation: [no actually leave it i do want it]}
+    ends: dropped
+  - says: 3 canvasses left over still shrink wrapped can i return those
+    orders: [AS6021]
+    answers: {item: canvases, quantity: '3', reason: didnt need them, condition: unopened}
+    ledger: [{units: {CANVAS: 3}, amount: '36.00'}]
+  - says: easle too big for my desk, unboxed it but havnt used. want refund
+    orders: [AS6021]
+    answers: {item: easel, quantity: '1', reason: too big, condition: opened}
+    ledger: [{units: {EASEL: 1}, amount: '30.60'}]
+  - says: dropped out of art class so its all going back nothing opened
+    orders: [AS6021]
+    answers: {item: everything, quantity: all, reason: dont need it anymore, condition: unopened}
+    ledger: [{units: {CANVAS: 5, EASEL: 1, BRUSH: 1}, amount: '114.00'}]
+  - says: painted with the brushes once too soft for me can i get money back
+    orders: [AS6021]
+    answers: {item: brush set, quantity: '1', reason: dont like them, condition: used once}
+    ends: deny
+  - says: love the easel!! dont need the paintbrushes tho can i return them
+    orders: [AS6021]
+    answers: {item: brush set, quantity: the one set, reason: dont need, condition: sealed}
+    ledger: [{units: {BRUSH: 1}, amount: '18.00'}]
+  - says: bought 5 canvas keeping 1 returning the rest
+    orders: [AS6021]
+    answers: {item: canvas, quantity: '4', reason: too many, condition: still sealed}
+    ledger: [{units: {CANVAS: 4}, amount: '48.00'}]
+  - says: sealed, dont need, 2 canvases + the easel, refund pls
+    orders: [AS6021]
+    answers: {item: canvases and easel, quantity: 2 canvases 1 easel, reason: dont need, condition: sealed}
+    ledger: [{units: {CANVAS: 2, EASEL: 1}, amount: '60.00'}]
+  - says: hi i checked out as a guest how do i send the easel back
+    orders: [AS6021]
+    guest: true
+    answers: {item: easel, quantity: '1', reason: no space for it, condition: never opened, order: AS6021 i think, email: ada@example.com}
+    ledger: [{units: {EASEL: 1}, amount: '36.00'}]
+  - says: return the 10 piece brush set pls opened the pack never dipped them just not my style
+    orders: [AS6021]
+    answers: {item: brushes, quantity: 1 set, reason: not my style, condition: opened unused, confirmation: [will it go back on my card, cool yes]}
+    ledger: [{units: {BRUSH: 1}, amount: '15.30'}]
+  - says: the blue isnt the shade i was after, my bad. both tubes sealed can i return
+    orders: [AS6088]
+    answers: {item: blue paint, quantity: both, reason: picked a shade i dont like, condition: sealed}
+    ledger: [{units: {BLUE: 2}, amount: '18.00'}]
+  - says: 2 of the whites back pls over ordered
+    orders: [AS6088]
+    answers: {item: white paint, quantity: '2', reason: over ordered, condition: seals intact never opened}
+    ledger: [{units: {WHITE: 2}, amount: '16.00'}]
+  - says: returning all the paint but not the palette switching to oils
+    orders: [AS6088]
+    answers: {item: white and blue paint, quantity: all 3 white and both blue, reason: switching to oils, condition: unopened}
+    ledger: [{units: {WHITE: 3, BLUE: 2}, amount: '42.00'}]
+  - says: pallete is heavier than i like, refund
+    orders: [AS6088]
+    answers: {item: palette, quantity: '1', reason: too heavy, condition: 'unwrapped but no paint on it, unused'}
+    ledger: [{units: {PALETTE: 1}, amount: '11.90'}]
+  - says: 1 white 1 blue unopened dont need em refund ta
+    orders: [AS6088]
+    answers: {item: white and blue, quantity: 1 of each, reason: dont need, condition: unopened}
+    ledger: [{units: {WHITE: 1, BLUE: 1}, amount: '17.00'}]
+  - says: used half a tube of the ultramarine and gone off it can i return that one
+    orders: [AS6088]
+    answers: {item: the blue, quantity: '1', reason: gone off the colour, condition: used}
+    ends: deny
+  - says: can i return some acrylic
+    orders: [AS6088]
+    answers: {item: titanium white, quantity: all three, reason: dont need it, condition: not opened, confirmation: [do u do gouache btw, anyway yes refund it]}
+    ledger: [{units: {WHITE: 3}, amount: '24.00'}]
+  - says: return one white paint sealed dont need
+    orders: [AS6088]
+    answers: {item: white, quantity: '1', reason: dont need, condition: sealed, confirmation: ['sorry not the white i meant one blue, also sealed', 'yes']}
+    ledger: [{units: {BLUE: 1}, amount: '9.00'}]
+  - says: kid wants an ipad instead so the drawing tablet is going back box never opened
+    orders: [AS6143]
+    answers: {item: tablet, quantity: '1', reason: dont want it, condition: unopened}
+    ledger: [{units: {TABLET: 1}, amount: '75.00'}]
+  - says: took the tablet out the box its too small for me didnt plug it in. refund pls
+    orders: [AS6143]
+    answers: {item: drawing tablet, quantity: '1', reason: too small, condition: opened not used}
+    ledger: [{units: {TABLET: 1}, amount: '60.00'}]
+  - says: dont want the pastels after all still sealed can i return
+    orders: [AS6143]
+    answers: {item: pastels, quantity: '1', reason: changed my mind, condition: sealed}
+    ends: deny
+  - says: a couple of the sketch books are spare can i send 2 back
+    orders: [AS6143]
+    answers: {item: sketchbooks, quantity: '2', reason: dont need them, condition: still in cellophane unopened}
+    ledger: [{units: {SKETCH: 2}, amount: '22.00'}]
+  - says: keep pastels, return the rest. unopened. changed my mind
+    orders: [AS6143]
+    answers: {item: sketchbooks and tablet, quantity: all 3 sketchbooks and the tablet, reason: changed my mind, condition: unopened}
+    ledger: [{units: {SKETCH: 3, TABLET: 1}, amount: '108.00'}]
+  - says: want a refund on the sketchbooks they arent damaged or anything just wanted spiral ones
+    orders: [AS6143, '780466']
+    answers: {item: sketchbooks, quantity: all 3, reason: prefer spiral bound, condition: 'opened, not drawn in', order: AS6143}
+    ledger: [{units: {SKETCH: 3}, amount: '28.05'}]
+  - says: got 2 cases to compare, black one wins so clear one can go back
+    orders: [PH-90215]
+    answers: {item: clear case, quantity: '1', reason: prefer the other, condition: opened but not used}
+    ledger: [{units: {CLEAR: 1}, amount: '13.60'}]
+  - says: sold my phone lol need to return both cases and all the screen protectors, all sealed
+    orders: [PH-90215]
+    answers: {item: everything, quantity: all of them, reason: sold my phone, condition: sealed}
+    ledger: [{units: {CLEAR: 1, BLACK: 1, GLASS: 3}, amount: '58.00'}]
+  - says: first screen protecter went on fine so dont need the other 2 can i refund them
+    orders: [PH-90215]
+    answers: {item: screen protectors, quantity: '2', reason: dont need the spares, condition: those two are unopened}
+    ledger: [{units: {GLASS: 2}, amount: '16.00'}]
+  - says: retrun the see thru case pls
+    orders: [PH-90215]
+    answers: {item: clear one, quantity: '1', reason: dont like it, condition: never opened}
+    ledger: [{units: {CLEAR: 1}, amount: '16.00'}]
+  - says: had the black case on my phone for 2 weeks bored of it now refund?
+    orders: [PH-90215]
+    answers: {item: black case, quantity: '1', reason: bored of it, condition: used}
+    ends: deny
+  - says: i ordered for the wrong phone my fault, both cases need to go back not opened
+    orders: [PH-90215]
+    answers: {item: both cases, quantity: one of each, reason: my mistake they wont fit, condition: not opened}
+    ledger: [{units: {CLEAR: 1, BLACK: 1}, amount: '34.00'}]
+  - says: RETURN CASE THE ONE THATS NOT CLEAR
+    orders: [PH-90215]
+    answers: {item: BLACK, quantity: '1', reason: DONT LIKE IT, condition: OPENED NOT USED}
+    ledger: [{units: {BLACK: 1}, amount: '15.30'}]
+  - says: PH-90215 ada@example.com refund matte black case unopened dont need
+    orders: [PH-90215]
+    guest: true
+    answers: {item: black case, quantity: '1', reason: dont need, condition: unopened, order: PH-90215, email: ada@example.com}
+    ledger: [{units: {BLACK: 1}, amount: '18.00'}]
+  - says: send back clear case its sealed i dont want it
+    orders: [PH-90215]
+    answers: {item: clear case, quantity: '1', reason: dont want it, condition: sealed, confirmation: [who pays the postage, hmm dont bother ill hang on to it]}
+    ends: dropped
+  - says: powerbank is a brick too heavy for my bag. opened, never charged anything. can i return
+    orders: [PH-90274]
+    answers: {item: power bank, quantity: '1', reason: too heavy, condition: opened unused}
+    ledger: [{units: {BANK: 1}, amount: '36.00'}]
+  - says: dont need 4 cables idk what i was thinking, returning 3
+    orders: [PH-90274]
+    answers: {item: cables, quantity: '3', reason: too many, condition: unopened}
+    ledger: [{units: {CABLE: 3}, amount: '30.00'}]
+  - says: new car has a holder built in so both mounts can go back still sealed
+    orders: [PH-90274]
+    answers: {item: car mounts, quantity: both, reason: dont need them, condition: sealed}
+    ledger: [{units: {MOUNT: 2}, amount: '28.00'}]
+  - says: refund the portable charger pls not the cables
+    orders: [PH-90274]
+    answers: {item: power bank, quantity: '1', reason: changed my mind, condition: not opened}
+    ledger: [{units: {BANK: 1}, amount: '45.00'}]
+  - says: 2m leads are too long wanna return two, i did open those but not used
+    orders: [PH-90274]
+    answers: {item: usb c cables, quantity: two, reason: too long, condition: opened}
+    ledger: [{units: {CABLE: 2}, amount: '16.00'}]
+  - says: 1 mount and 2 cables no sorry 1 cable going back, unopened not needed
+    orders: [PH-90274]
+    answers: {item: mount and cable, quantity: 1 of each, reason: not needed, condition: unopened}
+    ledger: [{units: {CABLE: 1, MOUNT: 1}, amount: '24.00'}]
+  - says: all of it back except the power bank pls havent opened any of it
+    orders: [PH-90274]
+    answers: {item: cables and mounts, quantity: 4 cables 2 mounts, reason: changed my mind, condition: unopened, confirmation: [can i drop it at any post office, k confirm]}
+    ledger: [{units: {CABLE: 4, MOUNT: 2}, amount: '68.00'}]
+  - says: can i return the magnet thing for the car just 1 of them
+    orders: [PH-90274, AS6021]
+    answers: {item: car mount, quantity: '1', reason: only got one car, condition: opened it not used, order: PH-90274}
+    ledger: [{units: {MOUNT: 1}, amount: '11.90'}]
+  - says: earbuds unopend, got airpods off my nan so refund pls
+    orders: [PH-90338]
+    answers: {item: earbuds, quantity: '1', reason: got others as a gift, condition: unopened}
+    ledger: [{units: {BUDS: 1}, amount: '70.00'}]
+  - says: wore the ear buds at the gym all week they dont suit my ears want to return
+    orders: [PH-90338]
+    answers: {item: earbuds, quantity: '1', reason: dont fit my ears, condition: used}
+    ends: deny
+  - says: broke the seal on the headphones but never put them in, changed my mind can i send back
+    orders: [PH-90338]
+    answers: {item: earbuds, quantity: '1', reason: changed my mind, condition: opened never used}
+    ledger: [{units: {BUDS: 1}, amount: '56.00'}]
+  - says: daughter doesnt want her phone strap so returning 1, mines staying
+    orders: [PH-90338]
+    answers: {item: strap, quantity: '1', reason: she doesnt want it, condition: unopened}
+    ledger: [{units: {STRAP: 1}, amount: '12.00'}]
+  - says: hiii quick q
+    orders: [PH-90338]
+    answers: {item: straps, quantity: both, reason: dont like them, condition: opened but never worn}
+    then: [can i return both the straps]
+    ledger: [{units: {STRAP: 2}, amount: '20.40'}]
+  - says: buds and both lanyards going back havent touched the packaging just skint this month
+    orders: [PH-90338]
+    guest: true
+    answers: {item: earbuds and both straps, quantity: 1 earbuds 2 straps, reason: need the money, condition: unopened, order: order no PH-90338, email: ada@example.com}
+    ledger: [{units: {BUDS: 1, STRAP: 2}, amount: '94.00'}]
+  - says: not after an exchange just a refund for the earphones, sealed, dont need
+    orders: [PH-90338]
+    answers: {item: earbuds, quantity: '1', reason: dont need, condition: sealed, confirmation: [is that store credit or actual money, 'sound, yes please']}
+    ledger: [{units: {BUDS: 1}, amount: '70.00'}]
+  - says: pegs came with the tent already so all 12 extras can go back bag not opened
+    orders: [CP-3104]
+    answers: {item: pegs, quantity: all 12, reason: dont need them, condition: unopened}
+    ledger: [{units: {PEG: 12}, amount: '24.00'}]
+  # Another writer: fashion, bedding, wholesale gifts and computers
+  - says: got the jeans in two sizes the 32s r massive so they can go back only tried on
+    orders: ['83101']
+    answers: {item: the w32 jeans, quantity: '1', reason: too big, condition: just tried on}
+    ledger: [{units: {JEAN32: 1}, amount: '49.30'}]
+  - says: hi can i retrun 2 of the tshirts still in there packets dont need 3
+    orders: ['83101']
+    answers: {item: white tshirts, quantity: '2', reason: dont need that many, condition: still sealed in packets}
+    ledger: [{units: {TEE: 2}, amount: '32.00'}]
+  - says: neither pair of jeans fits me ugh tried both on want my money back
+    orders: ['83101']
+    answers: {item: both jeans, quantity: one of each, reason: dont fit, condition: tried on thats all}
+    ledger: [{units: {JEAN30: 1, JEAN32: 1}, amount: '98.60'}]
+  - says: sending back everything apart from the belt never opened any of it just changed my mind
+    orders: ['83101']
+    answers: {item: jeans and tees not the belt, quantity: all of them, reason: changed my mind, condition: unopened}
+    ledger: [{units: {JEAN30: 1, JEAN32: 1, TEE: 3}, amount: '164.00'}]
+  - says: belt isnt really me tbh refund pls
+    orders: ['83101']
+    answers: {item: belt, quantity: just the 1, reason: dont like it, condition: not taken out the wrapper}
+    ledger: [{units: {BELT: 1}, amount: '26.00'}]
+  - says: keeping the 32 returning the other jeans couldnt get them done up lol
+    orders: ['83101']
+    answers: {item: the 30 waist, quantity: 1 pair, reason: too tight, condition: tried on not worn}
+    ledger: [{units: {JEAN30: 1}, amount: '49.30'}]
+  - says: wore the belt all week but gone off it can i get a refund
+    orders: ['83101']
+    answers: {item: the belt, quantity: '1', reason: gone off it, condition: worn for a week}
+    ends: deny
+  - says: need to return a tee its 83101
+    orders: ['83101']
+    guest: true
+    answers: {item: the t shirt, quantity: only one, reason: bought too many, condition: unopened, order: '83101', email: ada@example.com}
+    ledger: [{units: {TEE: 1}, amount: '16.00'}]
+  - says: return 3 tshirts sorry 2 im keeping one. not opened dont need them
+    orders: ['83101']
+    answers: {item: tshirts, quantity: '2', reason: dont need them, condition: not opened}
+    ledger: [{units: {TEE: 2}, amount: '32.00'}]
+  - says: belt and one tshirt to go back pls unopend changed me mind
+    orders: ['83101']
+    answers: {item: belt and tshirt, quantity: 1 of each, reason: changed my mind, condition: unopened, confirmation: [how long til the money shows up, ok yes go ahead]}
+    ledger: [{units: {BELT: 1, TEE: 1}, amount: '42.00'}]
+  - says: weddings been called off so dont need the dresses both still sealed in bags
+    orders: ['83102']
+    answers: {item: both dresses, quantity: one of each, reason: dont need them now, condition: sealed}
+    ledger: [{units: {GREEN: 1, NAVY: 1}, amount: '163.00'}]
+  - says: going with the navy so the green one can go back x
+    orders: ['83102']
+    answers: {item: emerald dress, quantity: '1', reason: prefer the other one, condition: tried it on once tags still on}
+    ledger: [{units: {GREEN: 1}, amount: '71.40'}]
+  - says: the shoes pinch like mad only tried them on in my bedroom can i return
+    orders: ['83102']
+    answers: {item: gold sandals, quantity: the one pair, reason: too small, condition: tried on only}
+    ledger: [{units: {HEEL: 1}, amount: '44.20'}]
+  - says: id like to send the little beaded bag back not opened doesnt go with my outfit
+    orders: ['83102']
+    answers: {item: clutch, quantity: '1', reason: doesnt match, condition: unopened}
+    ends: deny
+  - says: wanna refund a dress
+    orders: ['83102']
+    answers: {item: navy 1, quantity: one, reason: colour doesnt suit me, condition: opened but never worn}
+    ledger: [{units: {NAVY: 1}, amount: '67.15'}]
+  - says: return the emerald dress no wait the navy one sorry. unopened just dont want it
+    orders: ['83102']
+    answers: {item: navy dress, quantity: '1', reason: dont want it, condition: unopened}
+    ledger: [{units: {NAVY: 1}, amount: '79.00'}]
+  - says: sandles need to go back never opened the box found some others
+    orders: ['83102']
+    answers: {item: sandals, quantity: '1', reason: found others, condition: unopened, confirmation: actually nah ill keep them}
+    ends: dropped
+  - says: order 83102 ada@example.com navy dress and the heels back please both unopened no longer needed
+    orders: ['83102']
+    guest: true
+    answers: {item: navy dress and sandals, quantity: 1 each, reason: no longer needed, condition: unopened, order: '83102', email: ada@example.com}
+    ledger: [{units: {NAVY: 1, HEEL: 1}, amount: '131.00'}]
+  - says: wore the green dress to a party sat wont wear it again so can i send it bk
+    orders: ['83102']
+    answers: {item: green dress, quantity: '1', reason: dont need it anymore, condition: worn once to a party}
+    ends: deny
+  - says: nothing wrong with the emerald dress i just cant afford it rn havent opened it can u refund
+    orders: ['83102']
+    answers: {item: emerald dress, quantity: '1', reason: cant afford it, condition: havent opened it}
+    ledger: [{units: {GREEN: 1}, amount: '84.00'}]
+  - says: puffer is too tight on the arms tried it on n took it straight off want to return
+    orders: ['83103']
+    answers: {item: puffer jacket, quantity: '1', reason: too tight, condition: only tried on}
+    ledger: [{units: {COAT: 1}, amount: '108.80'}]
+  - says: both jumpers going back not my style never took them out the bags
+    orders: ['83103']
+    answers: {item: jumpers, quantity: both, reason: not my style, condition: unopened}
+    ledger: [{units: {KNIT: 2}, amount: '108.00'}]
+  - says: hey can i get money back for the hats
+    orders: ['83103']
+    answers: {item: the beanies, quantity: the 2 of them, reason: kids dont want them, condition: still sealed}
+    ledger: [{units: {HAT: 2}, amount: '28.00'}]
+  - says: love the coat love the scarf but one of the roll necks can go back dont need two its unopened
+    orders: ['83103']
+    answers: {item: roll neck, quantity: '1', reason: dont need two, condition: unopened}
+    ledger: [{units: {KNIT: 1}, amount: '54.00'}]
+  - says: moving somewhere hot lol whole order needs refunding nothings been opened
+    orders: ['83103']
+    answers: {item: everything, quantity: all of it, reason: dont need it, condition: nothing opened}
+    ledger: [{units: {COAT: 1, KNIT: 2, HAT: 2, SCARF: 1}, amount: '296.00'}]
+  - says: scraf return pls opened it but not worn dont like the pattern
+    orders: ['83103']
+    answers: {item: scarf, quantity: '1', reason: dont like it, condition: opened not worn, confirmation: [do i have to print anything, ok yes go ahead]}
+    ledger: [{units: {SCARF: 1}, amount: '27.20'}]
+  - says: want to return the jacket and scarf, jacket i tried on scarf is still sealed. changed my mind on both
+    orders: ['83103']
+    answers: {item: jacket and scarf, quantity: 1 each, reason: changed my mind, condition: jacket opened scarf sealed}
+    ledger: [{units: {COAT: 1, SCARF: 1}, amount: '140.80'}]
+  - says: keep the jacket, rest of it i want to send back all unopened just overspent
+    orders: ['83103']
+    answers: {item: all but the jacket, quantity: all of them, reason: spent too much, condition: unopened}
+    ledger: [{units: {KNIT: 2, HAT: 2, SCARF: 1}, amount: '168.00'}]
+  - says: pls cancel my order b4 it ships ordered by accident
+    orders: ['83104']
+    answers: {item: whole order, quantity: all, reason: ordered by accident, condition: not arrived hasnt shipped}
+    ledger: [{units: {BLAZER: 1, CHINO: 2}, amount: '208.00'}]
+  - says: dont want the blazer or the trousers anymore can u stop it going out
+    orders: ['83104']
+    answers: {item: blazer and chinos, quantity: all of them, reason: changed my mind, condition: not sent yet}
+    ledger: [{units: {BLAZER: 1, CHINO: 2}, amount: '208.00'}]
+  - says: cancle 83104 plz
+    orders: ['83104']
+    guest: true
+    answers: {item: all of it, quantity: everything, reason: found cheaper, condition: hasnt been sent, order: '83104', email: ada@example.com}
+    ledger: [{units: {BLAZER: 1, CHINO: 2}, amount: '208.00'}]
+  - says: can you cancel my order interview got moved
+    orders: ['83104']
+    answers: {item: everything, quantity: all, reason: dont need it, condition: not shipped, confirmation: hmm no leave it ill need them at some point}
+    ends: dropped
+  - says: these boots have sat in the hall over a month unopened can i still return dont want em
+    orders: ['83105']
+    answers: {item: boots, quantity: '1', reason: dont want them, condition: unopened}
+    ends: deny
+  - says: chelsea boots too narrow only tried on soz its late id like a refund
+    orders: ['83105']
+    answers: {item: the boots, quantity: 1 pair, reason: too narrow, condition: tried on}
+    ends: deny
+  - says: duvet cover doesnt go with our walls took it out the packet but never put it on refund pls
+    orders: ['83201']
+    answers: {item: duvet cover, quantity: '1', reason: dont like the colour in the room, condition: opened not used}
+    ledger: [{units: {COVER: 1}, amount: '102.00'}]
+  - says: only need 2 of the 4 pillow cases other two are sealed can i return those
+    orders: ['83201']
+    answers: {item: pillowcases, quantity: '2', reason: ordered too many, condition: sealed}
+    ledger: [{units: {CASE: 2}, amount: '24.00'}]
+  - says: fitted sheets both unopened we got a smaller bed so returning them
+    orders: ['83201']
+    answers: {item: fitted sheets, quantity: both, reason: dont need them, condition: unopened}
+    ledger: [{units: {SHEET: 2}, amount: '76.00'}]
+  - says: can the blanket thing go back hubby hates it
+    orders: ['83201']
+    answers: {item: waffle throw, quantity: '1', reason: dont like it, condition: unwrapped it but not used}
+    ledger: [{units: {THROW: 1}, amount: '39.10'}]
+  - says: all the sage stuff back pls gone off green none of its opened
+    orders: ['83201']
+    answers: {item: duvet cover and pillowcases, quantity: the cover and all 4 cases, reason: gone off the colour, condition: unopened}
+    ledger: [{units: {COVER: 1, CASE: 4}, amount: '168.00'}]
+  - says: washed the sheets and slept on them a few nights not for me want a refund
+    orders: ['83201']
+    answers: {item: sheets, quantity: '2', reason: dont like the feel, condition: washed and used}
+    ends: deny
+  - says: not the duvet cover just the throw i want to return. unopened. dont need it
+    orders: ['83201']
+    answers: {item: throw, quantity: '1', reason: dont need it, condition: unopened}
+    ledger: [{units: {THROW: 1}, amount: '46.00'}]
+  - says: refund 1 sheet n 2 pillowcses still wrapped ordered to many
+    orders: ['83201']
+    answers: {item: sheet and pillowcases, quantity: 1 sheet 2 pillowcases, reason: ordered too many, condition: still wrapped, confirmation: [does it go back on my card, ok yes go ahead]}
+    ledger: [{units: {SHEET: 1, CASE: 2}, amount: '62.00'}]
+  - says: hiya i didnt make an account but need to send something back
+    orders: ['83201']
+    guest: true
+    answers: {item: a fitted sheet, quantity: '1', reason: only need one, condition: never opened, order: '83201', email: ada@example.com}
+    ledger: [{units: {SHEET: 1}, amount: '38.00'}]
+  - says: returning the lot except the sheets, redecorating, all still in plastic
+    orders: ['83201']
+    answers: {item: everything except sheets, quantity: all of them, reason: changed my mind, condition: unopened}
+    ledger: [{units: {COVER: 1, CASE: 4, THROW: 1}, amount: '214.00'}]
+  - says: the foam pillows r like bricks lol opened both but not slept on can i return them
+    orders: ['83202']
+    answers: {item: memory foam pillows, quantity: both, reason: too firm for me, condition: opened not used}
+    ledger: [{units: {FIRM: 2}, amount: '71.40'}]
+  - says: want to return pillows
+    orders: ['83202']
+    answers: {item: the feather ones, quantity: '2', reason: changed my mind, condition: still in the bags unopened}
+    ledger: [{units: {SOFT: 2}, amount: '56.00'}]
+  - says: mum gave us a quilt so dont need the duvet its still vacuum packed
+    orders: ['83202']
+    then: [i want to return the duvet]
+    answers: {item: duvet, quantity: '1', reason: dont need it, condition: unopened}
+    ledger: [{units: {DUVET: 1}, amount: '90.00'}]
+  - says: matress protecter refund pls i bought a double and my beds a king my bad. opened it
+    orders: ['83202']
+    answers: {item: mattress protector, quantity: '1', reason: doesnt fit my bed, condition: opened not used}
+    ledger: [{units: {PROT: 1}, amount: '28.90'}]
+  - says: all 4 pillows going back unopened guests arent coming now
+    orders: ['83202']
+    answers: {item: foam and feather pillows, quantity: all 4, reason: not needed, condition: unopened}
+    ledger: [{units: {FIRM: 2, SOFT: 2}, amount: '140.00'}]
+  - says: one firm one soft pillow to return pls havent opened those dont need spares
+    orders: ['83202']
+    answers: {item: firm pillow and soft pillow, quantity: one of each, reason: dont need them, condition: unopened}
+    ledger: [{units: {FIRM: 1, SOFT: 1}, amount: '70.00'}]
+  - says: been using the duvet 2 wks way too hot for me refund?
+    orders: ['83202']
+    answers: {item: duvet, quantity: '1', reason: too warm, condition: used 2 weeks}
+    ends: deny
+  - says: can i send the duvet back opened not used just dont like it
+    orders: ['83202']
+    answers: {item: duvet, quantity: '1', reason: dont like it, condition: opened, confirmation: 'oh theres a fee? forget it then ill keep it'}
+    ends: dropped
+  - says: pillows are fine its the protector i dont want, sealed, refund that pls
+    orders: ['83202']
+    answers: {item: protector, quantity: '1', reason: dont want it, condition: sealed}
+    ledger: [{units: {PROT: 1}, amount: '34.00'}]
+  - says: topper hasnt shipped yet can i cancel getting a new mattress instead
+    orders: ['83203']
+    answers: {item: topper, quantity: '1', reason: dont need it, condition: not shipped}
+    ledger: [{units: {TOPPER: 1}, amount: '157.00'}]
+  - says: oops didnt mean to check out cancel pls
+    orders: ['83203']
+    answers: {item: the topper, quantity: '1', reason: ordered by mistake, condition: dont have it yet, confirmation: [when would i get the money back, ok yes go ahead]}
+    ledger: [{units: {TOPPER: 1}, amount: '157.00'}]
+  - says: cancel order no 83203 email is ada@example.com changed my mind thx
+    orders: ['83203']
+    guest: true
+    answers: {item: mattress topper, quantity: '1', reason: changed my mind, condition: not sent yet, order: '83203', email: ada@example.com}
+    ledger: [{units: {TOPPER: 1}, amount: '157.00'}]
+  - says: overordered on the wicker hearts can we send 24 back still boxed unopened
+    orders: ['83301']
+    answers: {item: wicker hearts, quantity: '24', reason: overordered, condition: unopened}
+    ledger: [{units: {HEART: 24}, amount: '39.60'}]
+  - says: hi need credit for 12 red mugs not opened they just dont sell here
+    orders: ['83301']
+    then: [i want a refund for 12 red mugs]
+    answers: {item: red spotty mugs, quantity: '12', reason: not selling, condition: not opened}
+    ledger: [{units: {REDMUG: 12}, amount: '25.20'}]
+  - says: all the mugs back pls both colours cartons sealed cafe changed its mind
+    orders: ['83301']
+    answers: {item: red and blue mugs, quantity: all of them, reason: changed our mind, condition: sealed}
+    ledger: [{units: {REDMUG: 36, BLUEMUG: 24}, amount: '126.00'}]
+  - says: returning half the tea light holders too much stock unopened
+    orders: ['83301']
+    answers: {item: tealight holders, quantity: '36', reason: too much stock, condition: unopened}
+    ledger: [{units: {HOLDER: 36}, amount: '45.00'}]
+  - says: the dog door stops arent right for our shop unpacked all 12 never used want to return
+    orders: ['83301']
+    answers: {item: doorstops, quantity: '12', reason: dont suit the shop, condition: opened not used}
+    ledger: [{units: {STOP: 12}, amount: '58.65'}]
+  - says: 10 bunting and 20 of the shopper bags to return sealed market got cancelled
+    orders: ['83301']
+    answers: {item: bunting and shopper bags, quantity: 10 bunting 20 bags, reason: dont need them, condition: sealed}
+    ledger: [{units: {BUNT: 10, BAG: 20}, amount: '85.50'}]
+  - says: refund on cake tins pls
+    orders: ['83301']
+    answers: {item: cake tins, quantity: 5 sets, reason: ordered too many, condition: unopened}
+    ledger: [{units: {TIN: 5}, amount: '32.50'}]
+  - says: mugs to go back, the blue not the red, 2 dozen, never opened, no room for them
+    orders: ['83301']
+    answers: {item: blue mugs, quantity: '24', reason: no room, condition: never opened}
+    ledger: [{units: {BLUEMUG: 24}, amount: '50.40'}]
+  - says: send back 30 woodland bags actually make it 40 all sealed overstocked
+    orders: ['83301']
+    answers: {item: woodland bags, quantity: '40', reason: overstocked, condition: sealed}
+    ledger: [{units: {BAG: 40}, amount: '72.00'}]
+  - says: had the bunting up outside for our fete dont need it now can we return all 20
+    orders: ['83301']
+    answers: {item: bunting, quantity: '20', reason: dont need it now, condition: used}
+    ends: deny
+  - says: trade order 83301 want to return 6 doorstops unopened surplus
+    orders: ['83301']
+    guest: true
+    answers: {item: doorstops, quantity: '6', reason: surplus to needs, condition: unopened, order: '83301', email: ada@example.com}
+    ledger: [{units: {STOP: 6}, amount: '34.50'}]
+  - says: 48 baubels to go back pls ordered double by mistake box not opened
+    orders: ['83302']
+    answers: {item: star baubles, quantity: '48', reason: ordered too many, condition: not opened}
+    ledger: [{units: {BAUBLE: 48}, amount: '40.80'}]
+  - says: we dont want the snowglobes after all. all 18 sealed. refund pls
+    orders: ['83302']
+    answers: {item: snow globes, quantity: '18', reason: changed our mind, condition: sealed, confirmation: [who pays the return postage, ok yes go ahead]}
+    ledger: [{units: {GLOBE: 18}, amount: '82.80'}]
+  - says: can i return some of the wrapping paper got way too much
+    orders: ['83302']
+    answers: {item: robin gift wrap, quantity: 60 rolls, reason: too much, condition: unopened}
+    ledger: [{units: {WRAP: 60}, amount: '39.00'}]
+  - says: keeping 20 of the stockings other 10 can go back unopened dont need them
+    orders: ['83302']
+    answers: {item: stockings, quantity: '10', reason: dont need them, condition: unopened}
+    ledger: [{units: {STOCK: 10}, amount: '29.00'}]
+  - says: crackers arent shifting want to return all 16 boxes unopened
+    orders: ['83302']
+    answers: {item: crackers, quantity: '16', reason: not selling, condition: unopened}
+    ends: deny
+  - says: candles smell too strong for my liking opened the boxes never lit any returning all 40
+    orders: ['83302']
+    answers: {item: cinnamon candles, quantity: '40', reason: dont like the scent, condition: opened never lit}
+    ledger: [{units: {CANDLE: 40}, amount: '76.50'}]
+  - says: RETURN 12 REINDEER 5 ADVENT CALENDERS 24 NAPKINS ALL SEALED OVERSTOCK
+    orders: ['83302']
+    answers: {item: REINDEER ADVENT CALENDARS AND NAPKINS, quantity: 12 REINDEER 5 CALENDARS 24 NAPKINS, reason: OVERSTOCK, condition: SEALED}
+    ledger: [{units: {DEER: 12, ADVENT: 5, NAP: 24}, amount: '89.60'}]
+  - says: gift tags x25 packs refund pls unopened bought too many
+    orders: ['83302']
+    answers: {item: gift tags, quantity: '25', reason: too many, condition: unopened}
+    ledger: [{units: {TAG: 25}, amount: '13.75'}]
+  - says: wanna send the raindeer back all of em not opened no shelf space
+    orders: ['83302']
+    answers: {item: reindeer, quantity: '24', reason: no space, condition: not opened, confirmation: hang on boss says keep them so dont do it}
+    ends: dropped
+  - says: no problem with the globes but the advents and the stockings all need to go back unopened we changed the display
+    orders: ['83302']
+    answers: {item: advent calendars and stockings, quantity: all of both, reason: changed our mind, condition: unopened}
+    ledger: [{units: {ADVENT: 10, STOCK: 30}, amount: '139.00'}]
+  - says: kiosk isnt opening this year pls cancel the entire order
+    orders: ['83303']
+    answers: {item: everything, quantity: all, reason: dont need it, condition: not dispatched}
+    ledger: [{units: {KEY: 120, MAGNET: 80, FRAME: 24, COAST: 15, TOWEL: 36, CHIME: 12}, amount: '417.00'}]
+  - says: can u cancel just the windchimes still want the rest
+    orders: ['83303']
+    answers: {item: wind chimes, quantity: all 12, reason: changed my mind, condition: not shipped}
+    ledger: [{units: {CHIME: 12}, amount: '51.00'}]
+  - says: before it ships cancel the key rings and magnets found we have loads already
+    orders: ['83303']
+    answers: {item: keyrings and magnets, quantity: all of them, reason: already have stock, condition: not shipped yet}
+    ledger: [{units: {KEY: 120, MAGNET: 80}, amount: '132.00'}]
+  - says: cancel 12 of the puffin teatowels pls 36 is too many
+    orders: ['83303']
+    answers: {item: tea towels, quantity: '12', reason: too many, condition: not sent yet}
+    ledger: [{units: {TOWEL: 12}, amount: '30.00'}]
+  - says: only room for one screen on my desk so returning the 2nd one box never opened
+    orders: ['83401']
+    answers: {item: monitor, quantity: '1', reason: no room, condition: never opened}
+    ledger: [{units: {MON: 1}, amount: '189.00'}]
+  - says: keybaord is too loud for me opened it had a look not used it can i get a refund
+    orders: ['83401']
+    answers: {item: keyboard, quantity: '1', reason: dont like it, condition: opened not used}
+    ledger: [{units: {KEYB: 1}, amount: '59.20'}]
+  - says: work gave me kit so both monitors n the mouse can go back all sealed
+    orders: ['83401']
+    answers: {item: monitors and mouse, quantity: 2 monitors 1 mouse, reason: dont need them, condition: sealed}
+    ledger: [{units: {MON: 2, MOUSE: 1}, amount: '413.00'}]
+  - says: return the mat not the mouse. unwrapped it dont like the felt never used
+    orders: ['83401']
+    answers: {item: desk mat, quantity: '1', reason: dont like it, condition: opened not used}
+    ledger: [{units: {PAD: 1}, amount: '15.30'}]
+  - says: been gaming on the keyboard for 3 weeks and cant get on with it refund pls
+    orders: ['83401']
+    answers: {item: keyboard, quantity: '1', reason: dont like it, condition: used for 3 weeks}
+    ends: deny
+  - says: mouse too big for my hand want to send it back
+    orders: ['83401']
+    answers: {item: mouse, quantity: '1', reason: too big, condition: took it out the box didnt use it, confirmation: [why is there a fee, ok yes go ahead]}
+    ledger: [{units: {MOUSE: 1}, amount: '28.00'}]
+  - says: everything but the monitors going back mate unopened dont need
+    orders: ['83401']
+    answers: {item: keyboard mouse and mat, quantity: 1 each, reason: dont need, condition: unopened}
+    ledger: [{units: {KEYB: 1, MOUSE: 1, PAD: 1}, amount: '127.00'}]
+  - says: bought 4 sticks of ram board only takes 2 lol other 2 sealed can i return them
+    orders: ['83402']
+    answers: {item: the ddr5 memory, quantity: '2', reason: bought too many, condition: sealed}
+    ledger: [{units: {RAM: 2}, amount: '88.00'}]
+  - says: need to return the smaller ssd keeping the 2tb. not opened dont need it
+    orders: ['83402']
+    answers: {item: 1tb ssd, quantity: '1', reason: dont need it, condition: not opened}
+    ledger: [{units: {SSD1: 1}, amount: '69.00'}]
+  - says: 3 fans wont fit in my case opened but never installed refund those pls
+    orders: ['83402']
+    answers: {item: case fans, quantity: '3', reason: dont fit, condition: opened never installed}
+    ledger: [{units: {FAN: 3}, amount: '26.40'}]
+  - says: refund ssd
+    orders: ['83402']
+    guest: true
+    answers: {item: 2tb one, quantity: '1', reason: changed my mind, condition: seal broken but never used, order: '83402', email: ada@example.com}
+    ledger: [{units: {SSD2: 1}, amount: '100.00'}]
+  - says: gave up on the build returning it all nothing opened
+    orders: ['83402']
+    answers: {item: everything, quantity: all, reason: changed my mind, condition: unopened}
+    ledger: [{units: {SSD1: 1, SSD2: 1, RAM: 4, FAN: 5}, amount: '425.00'}]
+  - says: return the 1tb drive sry i mean the 2tb still sealed more than i need
+    orders: ['83402']
+    answers: {item: 2tb ssd, quantity: '1', reason: more than i need, condition: sealed}
+    ledger: [{units: {SSD2: 1}, amount: '125.00'}]
+  - says: laptop can go back got given one for uni havent even broke the seal
+    orders: ['83403']
+    answers: {item: the altira laptop, quantity: '1', reason: dont need it, condition: sealed}
+    ledger: [{units: {LAPTOP: 1}, amount: '449.00'}]
+  - says: just the sleeve not the laptop!! want to return it unopened already have a case
+    orders: ['83403']
+    answers: {item: sleeve, quantity: '1', reason: already have one, condition: unopened}
+    ledger: [{units: {SLEEVE: 1}, amount: '20.00'}]
+  - says: dock and 1 of the web cams back pls opened both never plugged in turns out i dont need them
+    orders: ['83403']
+    answers: {item: dock and webcam, quantity: 1 each, reason: dont need them, condition: opened not used}
+    ledger: [{units: {DOCK: 1, CAM: 1}, amount: '83.20'}]
+  - says: thinking of returning the laptop unboxed it never switched it on bit small for me
+    orders: ['83403']
+    answers: {item: laptop, quantity: '1', reason: too small, condition: opened not used, confirmation: thats too much off no thanks ill keep it}
+    ends: dropped
+  - says: dont need either webcam laptop has one built in duh. still sealed. money back pls
+    orders: ['83403']
+    answers: {item: webcams, quantity: both, reason: dont need them, condition: sealed, confirmation: [can i drop it at the post office, ok yes go ahead]}
+    ledger: [{units: {CAM: 2}, amount: '78.00'}]
+  - says: docking staton still in cellophane dont need it after all can u refund me
+    orders: ['83403']
+    answers: {item: the dock, quantity: '1', reason: dont need it, condition: unopened}
+    ledger: [{units: {DOCK: 1}, amount: '65.00'}]
