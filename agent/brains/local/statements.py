@@ -20,7 +20,7 @@ _BY_THE_WAY = pattern(
     """(?:(?<!back )(?<!refund )(?<!mind )(?<!tried )(?:on|for(?= (?:my|a|her|his|our)))
     |(?<!wrong )(?<!problem )(?<!issue )(?<!help )(?<!along )(?<!happy )with
     |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at) (?:the|my|a|an|our
-    |her|his)$|(?:borrowed|found|inherited|given|won|lent (?:me|us)) an?$"""
+    |her|his)$|(?:borrowed|inherited|won|lent (?:me|us)) an?$"""
 )
 _OPPOSITES: dict[State, State] = {
     Condition.OPENED: Condition.UNOPENED,
