@@ -52,10 +52,10 @@ def read_answer(
 ) -> list[Statement]:
     """`candidates` are the items that the customer was asked to choose between, if any."""
     typed = text.strip().casefold()
-    if named := [item for item in catalogue.items if catalogue.label(item).casefold() == typed]:
+    item = catalogue.at(question.position)
+    asked_whether = questions.offered(question) == questions.return_or_keep_choices()
+    if named := [each for each in catalogue.items if catalogue.label(each).casefold() == typed]:
         statements = [Statement(mention=Mention(tuple(named)))]
-        item = catalogue.at(question.position)
-        asked_whether = questions.offered(question) == questions.return_or_keep_choices()
         return _return_or_keep(item, statements) if item and asked_whether else statements
     for reason in Reason:
         if typed == str(reason.label).casefold():
@@ -71,13 +71,12 @@ def read_answer(
             s if s.mention and s.mention.candidates else replace(s, mention=None) for s in statements
         ]
     names_item = any(statement.mention for statement in statements)
-    item = catalogue.at(question.position)
-    if item and names_item and questions.offered(question) == questions.return_or_keep_choices():
+    if item and names_item and asked_whether:
         # In "the gizmo and the rug", the gizmo may be this very item.
         half_read = " and " in words and sum(bool(s.mention) for s in statements) == 1
         names_another = not any(s.mention and item in s.mention.candidates for s in statements)
         return [] if half_read and names_another else _return_or_keep(item, statements)
-    if not names_item and questions.offered(question) == questions.return_or_keep_choices():
+    if not names_item and asked_whether:
         verb = next((s.verb for s in statements if s.asks or s.verb is Verb.KEEP), None)
         if not verb and any(s.cues & _EVERY_ITEM for s in statements):
             verb = Verb.RETURN

@@ -107,7 +107,7 @@ class Catalogue:
         self.heads = frozenset(item.head for item in self.items if not item.head.endswith("ed"))
         self._variants = {word for item in self.items for word in item.words[len(item.main) :]}
         most_units = max((item.units_left for item in self.items), default=0)
-        self.sizes = Sizes([(item.words, item.main) for item in self.items], most_units)
+        self.sizes = Sizes([(item.words, item.main) for item in self.items], self.vocabulary, most_units)
         for term, names in self.sizes.compared.items():
             self.holding[term] = {item for item in self.items if item.words in names}
         self._compounds = {
@@ -208,9 +208,8 @@ class Catalogue:
         end = start
         terms: list[str] = []
         for index in range(start, len(passage.words)):
-            word = passage.words[index]
-            everyday = word in COMMON and not self._is_named_by(word, passage.word(index - 1))
-            previous = passage.word(index - 1)
+            word, previous = passage.words[index], passage.word(index - 1)
+            everyday = word in COMMON and not self._is_named_by(word, previous)
             counts = word.isdigit() and not (previous in LABELS and word in self.sizes.written)
             if not passage.is_free(index) or (not terms and (everyday or counts)):
                 break

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from agent.brains.local.items import Mention
 from agent.brains.local.marks import Passage
-from agent.brains.local.words import TENS, UNITS, pattern
+from agent.brains.local.words import TENS, UNIT_VALUES, UNITS, pattern
 
-_VALUES = {word: value for value, word in enumerate(UNITS.split())}
-_VALUES |= {word: 20 + 10 * index for index, word in enumerate(TENS.split())}
+_VALUES = UNIT_VALUES | {word: 20 + 10 * index for index, word in enumerate(TENS.split())}
 _UNIT, _TEN = (f"(?:{words.replace(' ', '|')})" for words in (UNITS, TENS))
 _NUMBER = rf"""(?:half a dozen|(?:(?:a|\d|{_UNIT}) )?(?:dozen|hundred)|(?:a |one )?single(?: one)?
     |{_TEN}(?: {_UNIT})?|{_UNIT}|\d{{1,6}})"""

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from agent.brains.local.words import UNITS, stem, word_set
+from agent.brains.local.words import UNIT_VALUES, stem, word_set
 
 Name = tuple[str, ...]
 
@@ -24,7 +24,7 @@ _LETTERS = {
 }
 _SPELT_OUT = {"extra extra large": "xxl", "extra large": "xl", "extra small": "xs"}
 _UNITS = {"metre": "m", "meter": "m", "litre": "l", "liter": "l", "kilo": "kg", "gram": "g", "foot": "ft"}
-_FIGURES = {word: str(value) for value, word in enumerate(UNITS.split()) if value > 1}
+_FIGURES = {word: str(value) for word, value in UNIT_VALUES.items() if value > 1}
 _MEASURE = re.compile(r"(?:w|uk|us|eu)?(\d+(?:\.\d+)?)([a-z]*)")
 _CORRECTED = re.compile(r"\b(?:size|uk|us|eu) \d+ (?:(?:sorry|no|not|wait|actually|oops|i|meant?|,) )+$")
 # In "the 2 mugs" and "the 2 I opened", the figure is a count.
@@ -35,10 +35,12 @@ _ENDS_A_NAME = word_set("""
 
 
 class Sizes:
-    def __init__(self, names: Sequence[tuple[Name, Name]], most_units: int) -> None:
+    def __init__(
+        self, names: Sequence[tuple[Name, Name]], vocabulary: frozenset[str], most_units: int
+    ) -> None:
         """Each name comes whole, and then without what follows a comma, a dash or a bracket."""
         self._most_units = most_units
-        self._vocabulary = {word for name, _main in names for word in name}
+        self._vocabulary = vocabulary
         self.compared: dict[str, set[Name]] = {SMALLER: set(), BIGGER: set()}
         self.written: dict[str, list[str]] = {}  # A figure, and the words that name a line by it.
         for ranked in _families(names):

@@ -20,6 +20,11 @@ class Subject:
     def is_bare(self) -> bool:
         return not any(statement.has_claims for statement in self.statements)
 
+    @property
+    def trailing_cues(self) -> set[Cue]:
+        """Those said after the item was named, such as "no wait"."""
+        return {cue for said in self.statements[1:] for cue in said.cues}
+
 
 @dataclass
 class Message:
@@ -81,14 +86,13 @@ def _corrects_the_last(subjects: list[Subject], statement: Statement) -> bool:
     """As in "the lamp, no wait, the rug"."""
     if not subjects or not subjects[-1].is_bare or statement.joined_by is Break.AND:
         return False
-    cues = statement.cues.union(*(said.cues for said in subjects[-1].statements[1:]))
+    cues = statement.cues | subjects[-1].trailing_cues
     return bool(cues & {Cue.CORRECTION, Cue.INSTEAD}) and Cue.ALSO not in cues
 
 
 def _takes_back(subject: Subject, exclusion: Statement) -> bool:
     """As in "return the lamp. No wait, I'll keep the lamp"."""
-    cues = exclusion.cues.union(*(said.cues for said in subject.statements[1:]))
-    return Cue.CORRECTION in cues and contradicts(subject, exclusion)
+    return Cue.CORRECTION in exclusion.cues | subject.trailing_cues and contradicts(subject, exclusion)
 
 
 def contradicts(subject: Subject, exclusion: Statement) -> bool:

@@ -25,6 +25,7 @@ UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen"
 )
+UNIT_VALUES = {word: value for value, word in enumerate(UNITS.split())}
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = word_set(f"{UNITS} {TENS} dozen hundred")
 # Words that never name a product by themselves.
