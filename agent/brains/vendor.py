@@ -5,7 +5,6 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
-from functools import cache
 from typing import Any
 
 import httpx2
@@ -13,6 +12,7 @@ from django.conf import settings
 from pydantic_core import from_json
 
 from agent.brains import prompt
+from agent.brains.connections import http_client
 from agent.brains.protocol import BrainFailure, Briefing, OnProse, Step, Usage, billed
 from agent.telemetry import spans
 
@@ -86,7 +86,7 @@ class StreamingBrain(ABC):
     async def _pieces(self, request: Request) -> Pieces:
         """A generator, so that an error in the caller's `on_prose` is not taken for the vendor's."""
         try:
-            async with _http_client() as http, aclosing(self._stream(request, http)) as pieces:
+            async with aclosing(self._stream(request, await http_client())) as pieces:
                 async for piece in pieces:
                     yield piece
         except BrainFailure:
@@ -100,23 +100,3 @@ def json_object(text: str, what: str) -> dict[str, Any]:
         if isinstance(value := from_json(text, allow_inf_nan=False), dict):
             return value
     raise BrainFailure(f"{what} is not a whole JSON object")
-
-
-# Loading the certificates is nearly all the cost of a client.
-_certificates = cache(httpx2.create_ssl_context)
-
-
-def _http_client() -> httpx2.AsyncClient:
-    """One for each call: connections belong to an event loop, and brains are called from many."""
-    return httpx2.AsyncClient(
-        verify=_certificates(),
-        timeout=httpx2.Timeout(None, connect=5),
-        event_hooks={"response": [_refuse_a_hopeless_wait]},
-    )
-
-
-async def _refuse_a_hopeless_wait(response: httpx2.Response) -> None:
-    """The SDKs would sleep through `retry-after` while the customer waits for the time to run out."""
-    with suppress(ValueError):
-        if float(response.headers.get("retry-after", 0)) >= settings.MODEL_TIMEOUT:
-            response.headers["x-should-retry"] = "false"

@@ -102,6 +102,7 @@ class StandIn(LoopbackServer):
         self.model, self.small_model = Model(), Model()
         self.refused = []
         self.bodies = []  # Every request as it was sent.
+        self.connections = 0
         self._ids = count(1)
 
     def new_id(self, prefix):
@@ -117,6 +118,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self):
+        self.server.connections += 1
         with suppress(ConnectionError):  # A client may give up at any point.
             super().handle()
 

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import json
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 import pytest
 from pydantic import BaseModel
@@ -222,3 +222,20 @@ def test_one_brain_serves_many_event_loops_and_leaves_no_socket_open(vendor):
         ]
     gc.collect()
     assert results == [{"route": "help"}] * 12
+
+
+def test_calls_from_one_event_loop_share_a_connection_and_survive_its_loss(vendor):
+    brain = vendor_brain()
+    vendor.small_model.always(answers(route="help"))
+
+    async def ask():
+        return (await brain.consult("Route.", "hi", strict_schema(Routing)))[0]
+
+    async def scene():
+        assert [await ask(), await ask(), vendor.connections] == [{"route": "help"}, {"route": "help"}, 1]
+        vendor.small_model.will(replace(answers(route="help"), ending="dropped"))
+        with pytest.raises(BrainFailure):
+            await ask()
+        assert [await ask(), vendor.connections] == [{"route": "help"}, 2]
+
+    asyncio.run(scene())
