@@ -10,9 +10,11 @@ import django
 def main(port: int, customers: int) -> None:
     django.setup()
     from django.conf import settings
+    from django.contrib.auth import login
     from django.contrib.auth.models import Group, User
+    from django.contrib.sessions.backends.db import SessionStore
     from django.core.management import call_command
-    from django.test import Client
+    from django.http import HttpRequest
     from django.urls import path
 
     from agent.startup import warm_up
@@ -26,9 +28,11 @@ def main(port: int, customers: int) -> None:
 
     call_command("migrate", verbosity=0)
     save_orders([OrderRecord.model_validate(order) for n in range(customers) for order in orders_of(n)])
-    staff, browser = User.objects.create_user("sample-staff", is_staff=True), Client()
+    staff, browser = User.objects.create_user("sample-staff", is_staff=True), HttpRequest()
     staff.groups.add(Group.objects.get(name=STAFF))
-    browser.force_login(staff)
+    browser.session = SessionStore()
+    login(browser, staff)
+    browser.session.save()
     cookie = f"{settings.SESSION_COOKIE_NAME}={browser.session.session_key}"
 
     # Every customer has one address here. Their requests are still counted.

@@ -17,7 +17,6 @@ from agent.models import Contract
 from crm.errors import DeskError
 from crm.policy.rules import Rules
 from crm.queue import nudge
-from evals import runner
 from evals.models import Result, Run, Schedule, ShopCase
 from evals.models.runs import RunQuerySet
 from evals.news import news_of
@@ -123,6 +122,8 @@ def _lease_next() -> Run | None:
 
 
 def _carry_out(run: Run) -> None:
+    from evals import runner  # With Django's test tools, which a server has no other use for.
+
     held = Run.objects.filter(pk=run.pk, state=State.RUNNING)
     try:
         shop_cases = dict(ShopCase.objects.values_list("name", "pk"))

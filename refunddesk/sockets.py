@@ -7,7 +7,8 @@ timer, reads the database and sends what is new as HTML for htmx to swap in.
 import asyncio
 import logging
 import random
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,9 +19,9 @@ from channels.layers import get_channel_layer
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from pydantic import BaseModel, NonNegativeInt, ValidationError
-from redis import RedisError
 
 from agent.db import in_database
+from refunddesk.outages import redis_errors
 
 logger = logging.getLogger(__name__)
 
@@ -44,31 +45,39 @@ class Update:
 
 
 class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    channel_layer_alias = None  # `_listen` joins the layer, so that the socket can outlive Redis.
     hello_seconds = 10.0
     catch_up_seconds = 10.0
     quiet_slowdown = 1  # While nothing is new, the timer lengthens to this many times the above.
     rest_seconds = 0.0  # Wake-ups within this time of a read share the next one.
 
     hello: Hello
+    _listening: tuple[asyncio.Task[None], ...] = ()
+    _showing: asyncio.Task[None] | None = None
+    _timer: asyncio.TimerHandle | None = None
+    _on_page: dict[str, SafeString] | None = None
+    _stale = _ended = False
+    _slowdown = 1
 
-    async def admit(self) -> str | None:
-        """The group that wakes this socket, or None to refuse it."""
+    async def admit(self) -> list[str]:
+        """The groups that wake this socket. With none, it is refused."""
         raise NotImplementedError
 
     def read(self) -> Update | None:
         """Runs on a database thread. None ends the socket, because its reader has lost access."""
         raise NotImplementedError
 
-    async def __call__(self, *args: Any) -> None:
-        self._greeting: asyncio.Future[str] = asyncio.Future()
-        self._stale = asyncio.Event()
-        self._tasks: list[asyncio.Task[None]] = []
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """The stock method keeps a task waiting for the next frame. An idle socket has as few as it can."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*args)
+            with suppress(StopConsumer):
+                while True:
+                    await self.dispatch(await receive())
         finally:
-            for task in self._tasks:
-                task.cancel()
+            self._ended = True
+            for pending in (self._timer, self._showing, *self._listening):
+                if pending:
+                    pending.cancel()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # The stock method first waits its turn on the one thread that all sockets share.
@@ -76,17 +85,29 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def connect(self) -> None:
         await self.accept()
-        self._tasks.append(asyncio.create_task(self._run()))
+        self._timer = asyncio.get_running_loop().call_later(self.hello_seconds, self._give_up_on_hello)
 
     async def websocket_disconnect(self, message: dict[str, Any]) -> None:
         raise StopConsumer  # Again without the wait for that thread.
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not self._greeting.done():
-            self._greeting.set_result(text_data or "")
+        if self._ended or self._listening:
+            return
+        self._stop_timer()
+        try:
+            self.hello = Hello.model_validate_json(text_data or "")
+        except ValidationError:
+            await self._end(BAD_HELLO)
+            return
+        async with self._closing_on_error():
+            if groups := await self.admit():
+                self._listening = tuple(asyncio.create_task(self._listen(group)) for group in groups)
+                self.refresh()
+            else:
+                await self._end(REFUSED)
 
     async def wake(self, event: dict[str, Any]) -> None:
-        self._stale.set()
+        self.refresh()
 
     async def traced(self, event: dict[str, Any]) -> None:
         """Only staff see the trace."""
@@ -94,57 +115,69 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def draft(self, event: dict[str, Any]) -> None:
         """Only the customer's screen shows drafts."""
 
-    async def _run(self) -> None:
-        try:
-            async with asyncio.timeout(self.hello_seconds):
-                self.hello = Hello.model_validate_json(await self._greeting)
-        except TimeoutError:
-            await self.close(TRY_AGAIN)
-            return
-        except ValidationError:
-            await self.close(BAD_HELLO)
-            return
-        try:
-            if group := await self.admit():
-                self._tasks.append(asyncio.create_task(self._listen(group)))
-                await self._show()
-            await self.close(REFUSED)
-        except Exception:
-            logger.exception("A live screen could not be updated")
-            await self.close(TRY_AGAIN)
+    def refresh(self) -> None:
+        """Reads now, or after the read that is under way."""
+        self._stale = True
+        if not (self._showing or self._ended):
+            self._stop_timer()
+            self._showing = asyncio.create_task(self._show())
 
     async def _show(self) -> None:
-        shown: dict[str, SafeString] = {}
-        slowdown = 1
-        while update := await in_database(self.read):
-            swaps = [("beforeend", id, html) for id, html in update.append.items() if html.strip()]
-            # Leaving the rest alone keeps the reader's focus and selection.
-            swaps += [("innerHTML", id, html) for id, html in update.replace.items() if shown.get(id) != html]
-            shown = update.replace
-            if swaps:
-                await self.send(format_html_join("", '<div hx-swap-oob="{}:#{}">{}</div>', swaps))
-            slowdown = 1 if swaps else min(slowdown + 1, self.quiet_slowdown)
-            await asyncio.sleep(self.rest_seconds)
-            with suppress(TimeoutError):
-                # Sockets that opened together, as after a restart, drift apart.
-                async with asyncio.timeout(self.catch_up_seconds * slowdown * random.uniform(1, 1.5)):
-                    await self._stale.wait()
-            self._stale.clear()
+        async with self._closing_on_error():
+            while self._stale:
+                self._stale = False
+                if not (update := await in_database(self.read)):
+                    await self._end(REFUSED)
+                    return
+                await self._swap_in(update)
+                await asyncio.sleep(self.rest_seconds)
+            # Sockets that opened together, as after a restart, drift apart.
+            seconds = self.catch_up_seconds * self._slowdown * random.uniform(1, 1.5)
+            self._showing, self._timer = None, asyncio.get_running_loop().call_later(seconds, self.refresh)
+
+    async def _swap_in(self, update: Update) -> None:
+        shown, self._on_page = self._on_page or {}, update.replace
+        swaps = [("beforeend", id, html) for id, html in update.append.items() if html.strip()]
+        # Leaving the rest alone keeps the reader's focus and selection.
+        swaps += [("innerHTML", id, html) for id, html in update.replace.items() if shown.get(id) != html]
+        if swaps:
+            await self.send(format_html_join("", '<div hx-swap-oob="{}:#{}">{}</div>', swaps))
+        self._slowdown = 1 if swaps else min(self._slowdown + 1, self.quiet_slowdown)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _give_up_on_hello(self) -> None:
+        self._ended, self._showing = True, asyncio.create_task(self.close(TRY_AGAIN))
+
+    async def _end(self, code: int) -> None:
+        self._ended = True
+        await self.close(code)
+
+    @asynccontextmanager
+    async def _closing_on_error(self) -> AsyncIterator[None]:
+        try:
+            yield
+        except Exception:
+            logger.exception("A live screen could not be updated")
+            await self._end(TRY_AGAIN)
 
     async def _listen(self, group: str) -> None:
+        """Not left to the stock consumer, which would close the socket when Redis goes down."""
         layer = get_channel_layer()
         while True:
-            with suppress(RedisError, OSError):
+            with suppress(*redis_errors()):
                 channel = await layer.new_channel()
                 try:
                     await layer.group_add(group, channel)
-                    self._stale.set()  # For whatever was written before joining.
+                    self.refresh()  # For whatever was written before joining.
                     while True:
                         await self.dispatch(await layer.receive(channel))
                 finally:
                     # A failure here must not take the place of a cancellation.
-                    with suppress(RedisError, OSError):
+                    with suppress(*redis_errors()):
                         await layer.group_discard(group, channel)
             # Redis is down: read the database this often until it is back.
-            self._stale.set()
+            self.refresh()
             await asyncio.sleep(1)

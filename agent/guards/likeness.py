@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from sys import intern
 
 import numpy as np
 
@@ -43,7 +44,8 @@ def _words(text: str) -> list[str]:
 class Likeness:
     def __init__(self, examples: list[tuple[str, str]]) -> None:
         """Each example is a text and its kind of attempt, or "" if it is honest."""
-        rows = [(_features(_words(text)), kind) for text, kind in examples]
+        # Tuples of shared strings, since a set for each example would keep megabytes.
+        rows = [(tuple(map(intern, _features(_words(text)))), kind) for text, kind in examples]
         self._attempts = [(features, kind) for features, kind in rows if kind]
         index = {
             name: at for at, name in enumerate(sorted({name for features, _ in rows for name in features}))
@@ -74,7 +76,10 @@ class Likeness:
         return ""
 
     def _nearest(self, features: set[str]) -> str:
-        return max(self._attempts, key=lambda each: len(each[0] & features) / len(each[0] | features))[1]
+        def overlap(other: tuple[str, ...]) -> float:
+            return len(features.intersection(other)) / len(features.union(other))
+
+        return max(self._attempts, key=lambda each: overlap(each[0]))[1]
 
 
 def _passages(reading: str) -> Iterator[list[str]]:

@@ -64,11 +64,15 @@ class OnnxEmbedder:
         return mean / np.float32(np.linalg.norm(mean))
 
 
-def _fetch(filename: str) -> Path:
+def downloaded(filename: str) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
-    if isinstance(cached := try_to_load_from_cache(MODEL, filename), str):
-        return Path(cached)
+    return Path(cached) if isinstance(cached := try_to_load_from_cache(MODEL, filename), str) else None
+
+
+def _fetch(filename: str) -> Path:
+    if path := downloaded(filename):
+        return path
 
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 

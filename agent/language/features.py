@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -62,13 +64,14 @@ def ngrams(normalised: str) -> NDArray[np.int32]:
 
 
 @lru_cache(maxsize=4096)
-def _spelling(word: str) -> tuple[int, ...]:
+def _spelling(word: str) -> Sequence[int]:
     padded = f" {word[:30]} "
-    return tuple(
+    buckets = (
         BUCKETS + _bucket(padded[start : start + size])
         for size in (2, 3, 4, 5)
         for start in range(len(padded) - size + 1)
     )
+    return array("i", buckets)  # A tenth of a tuple's memory.
 
 
 def _bucket(term: str) -> int:

@@ -45,7 +45,7 @@ class Model:
         # An inverted index: for each bucket, a run of the examples that have it.
         buckets = np.concatenate(grams)
         order = np.argsort(buckets, kind="stable")
-        self._starts = np.searchsorted(buckets[order], np.arange(len(self._rarities) + 1))
+        self._starts = np.searchsorted(buckets[order], np.arange(len(self._rarities) + 1)).astype(np.int32)
         self._owners = np.repeat(np.arange(len(rows), dtype=np.int32), [len(row) for row in grams])[order]
         self._values = np.concatenate([row.values for row in rows])[order]
 

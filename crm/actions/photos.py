@@ -7,7 +7,6 @@ from typing import Any
 
 from django.core.files.base import ContentFile
 from django.utils.translation import gettext as _
-from PIL import Image, ImageOps
 
 from crm.errors import DeskError
 from crm.models import Order, Photo
@@ -28,6 +27,8 @@ class CleanPhoto:
 
 def clean_photo(data: bytes) -> CleanPhoto:
     """Only the pixels survive, so location data and anything hidden in the file are gone."""
+    from PIL import Image, ImageOps  # Many a process never sees a photo.
+
     if len(data) > MAX_PHOTO_BYTES:
         raise DeskError(
             _("That photo is too large. The limit is %(limit)s MB.") % {"limit": MAX_PHOTO_BYTES // 10**6}

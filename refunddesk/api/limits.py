@@ -9,9 +9,9 @@ from asgiref.sync import sync_to_async
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from redis import RedisError
 
 from refunddesk.api.protocol import Refusal
+from refunddesk.outages import redis_errors
 from refunddesk.security.proxies import address as address
 
 logger = logging.getLogger(__name__)
@@ -57,6 +57,6 @@ def _count(key: str, seconds: int = 120) -> int:
         return 1 if counters().add(key, 1, timeout=seconds) else counters().incr(key)
     except ValueError:  # Evicted between the two calls.
         return 1
-    except RedisError as error:
+    except redis_errors() as error:
         logger.warning("Rate limits are off while Redis cannot be reached: %s", error)
         return 0

@@ -49,10 +49,10 @@ class StaffSocket(LiveSocket):
 class InboxSocket(StaffSocket):
     """With no query it keeps only the navigation up to date, which is all that some pages need."""
 
-    async def admit(self) -> str:
+    async def admit(self) -> list[str]:
         self.query = QueryDict(self.scope["query_string"])
         self.rest_seconds = 2.0 if self.query.get("q") else 1.0  # A search may match much.
-        return live.INBOX
+        return [live.INBOX]
 
     def read(self) -> Update | None:
         if not self.is_staff():
@@ -71,12 +71,11 @@ class ConversationSocket(StaffSocket):
         """Other conversations change only the navigation, so a busy second of them shares one read."""
         if time.monotonic() >= self.listed_until:
             self.listed_until = time.monotonic() + self.listed_seconds
-            asyncio.get_running_loop().call_later(self.listed_seconds, self._stale.set)
+            asyncio.get_running_loop().call_later(self.listed_seconds, self.refresh)
 
-    async def admit(self) -> str:
+    async def admit(self) -> list[str]:
         self.id = self.scope["url_route"]["kwargs"]["id"]
-        self._tasks.append(asyncio.create_task(self._listen(live.INBOX)))  # To hear who else is waiting.
-        return live.group(self.id)
+        return [live.group(self.id), live.INBOX]  # The inbox, to hear who else is waiting.
 
     def read(self) -> Update | None:
         conversation = named(Conversation.objects.filter(pk=self.id)).first()

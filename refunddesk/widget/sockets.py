@@ -36,14 +36,14 @@ class ChatSocket(LiveSocket):
     last: Message | None = None  # On the page, notices aside.
     has_quotes = has_refunds = False
 
-    async def admit(self) -> str | None:
+    async def admit(self) -> list[str]:
         try:
             self.id = UUID(self.hello.id)
         except ValueError:
-            return None
+            return []
         conversation_id.set(str(self.id))
         found = await in_database(find_conversation, self.id, self.hello.token)
-        return live.group(self.id) if found else None
+        return [live.group(self.id)] if found else []
 
     async def draft(self, event: dict[str, Any]) -> None:
         self.draft_text = event["text"]

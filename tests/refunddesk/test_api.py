@@ -209,7 +209,8 @@ def test_messages_are_limited_across_conversations_and_the_chat_page(monkeypatch
 
 def test_limits_stand_aside_while_redis_is_down(settings, caplog):
     backend = "django.core.cache.backends.redis.RedisCache"
-    settings.CACHES = {"default": {"BACKEND": backend, "LOCATION": f"redis://127.0.0.1:{free_port()}"}}
+    settings.REDIS_URL = f"redis://127.0.0.1:{free_port()}"
+    settings.CACHES = {"default": {"BACKEND": backend, "LOCATION": settings.REDIS_URL}}
     limits.counters.cache_clear()
     assert start().status_code == 201
     assert "Rate limits are off" in caplog.text

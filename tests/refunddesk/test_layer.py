@@ -23,21 +23,26 @@ def test_a_send_after_the_server_has_stopped_is_dropped():
     layer = EmbeddedChannelLayer()
     asyncio.run(layer.group_add("inbox", "socket"))
     asyncio.run(layer.group_send("inbox", {"type": "wake"}))
-    assert not layer.channels
+    assert layer.unread == {"socket": []}
 
 
-def test_unread_channels_are_swept_once_a_second(monkeypatch):
-    now = [100.0]
-    monkeypatch.setattr("refunddesk.layer.time", type("Clock", (), {"monotonic": lambda: now[0]}))
-
+def test_each_member_gets_its_groups_messages_in_order_and_leaves_nothing_behind():
     async def scene():
-        layer = EmbeddedChannelLayer(expiry=-1)
-        await layer.group_add("inbox", "gone")
-        await layer.group_send("inbox", {"type": "wake"})
-        await layer.group_send("other", {"type": "wake"})
-        assert "gone" in layer.channels
-        now[0] += 1
-        await layer.group_send("other", {"type": "wake"})
-        assert "gone" not in layer.channels
+        layer = EmbeddedChannelLayer()
+        members = [(group, await layer.new_channel()) for group in ("inbox", "inbox", "other")]
+        for member in members:
+            await layer.group_add(*member)
+        unconcerned = asyncio.create_task(layer.receive(members[2][1]))
+        for number in (1, 2):
+            await layer.group_send("inbox", {"number": number})
+        for _group, channel in members[:2]:
+            assert [await layer.receive(channel) for _ in "12"] == [{"number": 1}, {"number": 2}]
+        await asyncio.sleep(0)
+        assert unconcerned.cancel()
+        await layer.group_send("other", {"number": 3})  # As its socket closes.
+        for member in members:
+            await layer.group_discard(*member)
+        await layer.group_send("inbox", {"number": 4})
+        assert (layer.groups, layer.unread) == ({}, {})
 
     asyncio.run(scene())

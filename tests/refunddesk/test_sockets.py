@@ -13,8 +13,10 @@ from django.test import Client
 from agent import live
 from agent.actions.conversations import accept_message, start_conversation
 from agent.actions.handoffs import staff_reply
+from refunddesk.console.sockets import ConversationSocket
 from refunddesk.routing import sockets
 from refunddesk.sockets import BAD_HELLO, REFUSED, TRY_AGAIN, LiveSocket
+from refunddesk.widget.sockets import ChatSocket
 from tests.services import free_port
 
 PATIENCE = 20
@@ -114,9 +116,10 @@ async def test_a_lost_wake_up_is_made_good_by_the_timer(hello, reply, monkeypatc
 
 @on_a_loop
 async def test_a_chat_keeps_up_while_redis_is_down(hello, reply, settings):
+    settings.REDIS_URL = f"redis://127.0.0.1:{free_port()}"
     layer = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [f"redis://127.0.0.1:{free_port()}"]},
+        "CONFIG": {"hosts": [settings.REDIS_URL]},
     }
     settings.CHANNEL_LAYERS = {"default": layer}
     async with opened("/chat/socket", hello) as socket:
@@ -191,3 +194,36 @@ async def test_a_console_socket_ends_when_access_does(screen, logged_in, reply, 
         await reply("Private")
         await wake(group)
         assert await close_code(socket) == REFUSED
+
+
+@on_a_loop
+async def test_a_closed_socket_reads_no_more_and_leaves_its_groups(conversation, logged_in, monkeypatch):
+    reads, read = [], ConversationSocket.read
+    monkeypatch.setattr(ConversationSocket, "read", lambda socket: reads.append(socket) or read(socket))
+    async with opened(f"/console/{conversation.pk}/socket", {}, logged_in) as socket:
+        await until(socket, "#approvals")
+        assert len(get_channel_layer().groups) == 2
+    before = len(reads)
+    reads[0].refresh()  # As a late timer would.
+    await asyncio.sleep(0.2)
+    assert (len(reads), get_channel_layer().groups) == (before, {})
+
+
+@on_a_loop
+async def test_a_second_greeting_changes_nothing(conversation, hello, reply):
+    await reply("Once")
+    async with opened("/chat/socket", hello) as socket:
+        html = await until(socket, "Once")
+        await socket.send_json_to(hello)
+        await reply("Later")
+        await wake(live.group(conversation.pk))
+        html += await until(socket, "Later")
+    assert html.count("Once") == 1
+
+
+@pytest.mark.parametrize("step", ["admit", "read"])
+@on_a_loop
+async def test_a_socket_that_fails_asks_the_page_to_come_back(hello, monkeypatch, step):
+    monkeypatch.setattr(ChatSocket, step, lambda socket: 1 / 0)
+    async with opened("/chat/socket", hello) as socket:
+        assert await close_code(socket) == TRY_AGAIN

@@ -17,7 +17,6 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from redis import RedisError
 
 from agent.brains import vendor_brain
 from agent.language.embedder import MODEL
@@ -26,6 +25,7 @@ from evals.snapshot import agent_models
 from refunddesk.operations.doctor import services, spending, vendors
 from refunddesk.operations.doctor.findings import Finding, Status
 from refunddesk.operations.models import Endpoint
+from refunddesk.outages import redis_errors
 
 DEADLINE = 15.0  # Seconds.
 REMEMBERED = 60  # So that reloading the page does not ask the vendors again.
@@ -64,11 +64,11 @@ def examine() -> Report:
 def recent_report(*, fresh: bool) -> Report:
     """The cache may be the very thing that is down."""
     report: Report | None = None
-    with suppress(RedisError):
+    with suppress(*redis_errors()):
         report = None if fresh else cache.get("doctor")
     if report is None:
         report = examine()
-        with suppress(RedisError):
+        with suppress(*redis_errors()):
             cache.set("doctor", report, REMEMBERED)
     return report
 

@@ -3,7 +3,6 @@
 import smtplib
 from datetime import timedelta
 
-import redis
 from django.conf import settings
 from django.core.mail import get_connection
 from django.db import Error as DatabaseError
@@ -41,6 +40,8 @@ def database() -> Finding:
 def redis_server() -> Finding:
     if not settings.REDIS_URL:
         return Finding(Status.OFF, _("REDIS_URL is not set, so the desk runs as one process."))
+    import redis
+
     try:
         with redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as server:
             server.ping()

@@ -8,7 +8,6 @@ from io import BytesIO
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.translation import gettext as _
-from huggingface_hub import try_to_load_from_cache
 
 from agent.brains import vendor_brain
 from agent.brains.protocol import BrainFailure
@@ -53,7 +52,7 @@ def model(name: str) -> Finding:
 
 def local_embedder() -> Finding:
     fix = _("The serve command downloads it from huggingface.co as it starts. Allow that, and restart.")
-    if not all(isinstance(try_to_load_from_cache(embedder.MODEL, name), str) for name in embedder.FILES):
+    if not all(map(embedder.downloaded, embedder.FILES)):
         return Finding(Status.WARNING, _("It is not downloaded, so routing and search use words alone."), fix)
     if not (loaded := embedder.local_embedder(wait=True)):
         return Finding(Status.FAILED, embedder.embedder_notice(), _("Delete it from the cache, and restart."))

@@ -143,7 +143,7 @@ def test_a_webhook_is_judged_by_its_last_delivery_and_sent_no_event(receiver):
 
 
 def test_an_embedder_that_is_not_downloaded_is_not_fetched(monkeypatch):
-    monkeypatch.setattr(vendors, "try_to_load_from_cache", lambda *names: None)
+    monkeypatch.setattr(vendors.embedder, "downloaded", lambda name: None)
     assert real_embedder_check().status == "warning"
 
 
