@@ -47,16 +47,15 @@ class Update:
 class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     hello_seconds = 10.0
     catch_up_seconds = 10.0
-    quiet_slowdown = 1  # While nothing is new, the timer lengthens to this many times the above.
     rest_seconds = 0.0  # Wake-ups within this time of a read share the next one.
 
     hello: Hello
+    ended = False
     _listening: tuple[asyncio.Task[None], ...] = ()
     _showing: asyncio.Task[None] | None = None
     _timer: asyncio.TimerHandle | None = None
     _on_page: dict[str, SafeString] | None = None
-    _stale = _ended = False
-    _slowdown = 1
+    _stale = False
 
     async def admit(self) -> list[str]:
         """The groups that wake this socket. With none, it is refused."""
@@ -74,7 +73,7 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 while True:
                     await self.dispatch(await receive())
         finally:
-            self._ended = True
+            self.ended = True
             for pending in (self._timer, self._showing, *self._listening):
                 if pending:
                     pending.cancel()
@@ -91,7 +90,7 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         raise StopConsumer  # Again without the wait for that thread.
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self._ended or self._listening:
+        if self.ended or self._listening:
             return
         self._stop_timer()
         try:
@@ -118,9 +117,14 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     def refresh(self) -> None:
         """Reads now, or after the read that is under way."""
         self._stale = True
-        if not (self._showing or self._ended):
+        if not (self._showing or self.ended):
             self._stop_timer()
             self._showing = asyncio.create_task(self._show())
+
+    def catch_up_later(self) -> None:
+        """In case a wake-up is lost. Sockets that opened together, as after a restart, drift apart."""
+        seconds = self.catch_up_seconds * random.uniform(1, 1.5)
+        self._timer = asyncio.get_running_loop().call_later(seconds, self.refresh)
 
     async def _show(self) -> None:
         async with self._closing_on_error():
@@ -131,9 +135,8 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                     return
                 await self._swap_in(update)
                 await asyncio.sleep(self.rest_seconds)
-            # Sockets that opened together, as after a restart, drift apart.
-            seconds = self.catch_up_seconds * self._slowdown * random.uniform(1, 1.5)
-            self._showing, self._timer = None, asyncio.get_running_loop().call_later(seconds, self.refresh)
+            self._showing = None
+            self.catch_up_later()
 
     async def _swap_in(self, update: Update) -> None:
         shown, self._on_page = self._on_page or {}, update.replace
@@ -142,17 +145,17 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         swaps += [("innerHTML", id, html) for id, html in update.replace.items() if shown.get(id) != html]
         if swaps:
             await self.send(format_html_join("", '<div hx-swap-oob="{}:#{}">{}</div>', swaps))
-        self._slowdown = 1 if swaps else min(self._slowdown + 1, self.quiet_slowdown)
 
     def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
+            self._timer = None
 
     def _give_up_on_hello(self) -> None:
-        self._ended, self._showing = True, asyncio.create_task(self.close(TRY_AGAIN))
+        self.ended, self._showing = True, asyncio.create_task(self.close(TRY_AGAIN))
 
     async def _end(self, code: int) -> None:
-        self._ended = True
+        self.ended = True
         await self.close(code)
 
     @asynccontextmanager

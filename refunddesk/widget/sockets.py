@@ -15,6 +15,7 @@ from agent.terms import Author, Awaiting
 from crm.policy.terms import Decision
 from refunddesk.sockets import LiveSocket, Update
 from refunddesk.transcript import messages_after
+from refunddesk.widget import idle
 from refunddesk.widget.rating import concluded
 from refunddesk.widget.timeline import timeline
 
@@ -30,9 +31,8 @@ def _quick_replies(message: Message) -> list[str]:
 class ChatSocket(LiveSocket):
     """The token comes in the first frame, because an address would be logged."""
 
-    quiet_slowdown = 3  # Thousands of chats may be open and idle.
-    draft_text = ""
-    version: tuple[object, ...] = ()  # Of the conversation, when `parts` were rendered.
+    draft_text = shown_draft = ""
+    version: idle.Version | None = None  # Of the conversation, when `parts` were rendered.
     last: Message | None = None  # On the page, notices aside.
     has_quotes = has_refunds = False
 
@@ -49,6 +49,12 @@ class ChatSocket(LiveSocket):
         self.draft_text = event["text"]
         await self.wake(event)
 
+    def catch_up_later(self) -> None:
+        if self.has_refunds:  # A refund can change without its conversation.
+            super().catch_up_later()
+        else:
+            idle.watch(self, self.catch_up_seconds)
+
     def read(self) -> Update | None:
         try:
             conversation = Conversation.objects.get(pk=self.id)
@@ -58,9 +64,9 @@ class ChatSocket(LiveSocket):
             self.last = self._shown(conversation).exclude(author=Author.SYSTEM).last()
             self.has_quotes = self.has_refunds = True  # For all that is known yet.
         new = {}
-        # An idle chat costs one query. A refund can change without its conversation.
-        if self.version != (version := (conversation.updated_at, conversation.message_seq, self.draft_text)):
-            self.version = version
+        version = conversation.updated_at, conversation.message_seq
+        if (self.version, self.shown_draft) != (version, self.draft_text):
+            self.version, self.shown_draft = version, self.draft_text
             if messages := messages_after(conversation, self.hello.messages):
                 self._note(messages)
                 new["messages"] = render_to_string("widget/messages.html", {"transcript": messages})

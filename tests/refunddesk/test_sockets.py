@@ -8,6 +8,7 @@ from asgiref.sync import async_to_sync, sync_to_async
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import User
+from django.db import OperationalError
 from django.test import Client
 
 from agent import live
@@ -16,6 +17,7 @@ from agent.actions.handoffs import staff_reply
 from refunddesk.console.sockets import ConversationSocket
 from refunddesk.routing import sockets
 from refunddesk.sockets import BAD_HELLO, REFUSED, TRY_AGAIN, LiveSocket
+from refunddesk.widget import idle
 from refunddesk.widget.sockets import ChatSocket
 from tests.services import free_port
 
@@ -112,6 +114,31 @@ async def test_a_lost_wake_up_is_made_good_by_the_timer(hello, reply, monkeypatc
         await asyncio.sleep(0.2)  # Past the read that follows joining the group.
         await reply("Nobody was woken")
         assert "You are talking to a person" in await until(socket, "Nobody was woken")
+
+
+@on_a_loop
+async def test_idle_chats_are_checked_together_and_through_an_outage(conversation, hello, reply, monkeypatch):
+    monkeypatch.setattr(LiveSocket, "catch_up_seconds", 0.05)
+    other, token = await sync_to_async(start_conversation)()
+    reads, read, versions, outages = [], ChatSocket.read, idle._versions, [OperationalError()] * 2
+
+    def after_an_outage(ids):
+        if outages:
+            raise outages.pop()
+        return versions(ids)
+
+    monkeypatch.setattr(ChatSocket, "read", lambda socket: reads.append(socket.id) or read(socket))
+    monkeypatch.setattr(idle, "_versions", after_an_outage)
+    quiet = {"id": str(other.pk), "token": token}
+    async with opened("/chat/socket", hello) as socket, opened("/chat/socket", quiet) as second:
+        await until(socket, "Automated assistant")
+        await until(second, "Automated assistant")
+        await reply("Nobody was woken")
+        await until(socket, "Nobody was woken")
+        assert not outages
+        assert reads.count(other.pk) == 1
+        await other.adelete()
+        assert await close_code(second) == REFUSED
 
 
 @on_a_loop
