@@ -3,9 +3,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import Resolver404, resolve
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from crm.models import Policy
 from refunddesk.api.protocol import JsonView
 from refunddesk.security.content_policy import HEADER, content_policy
 from refunddesk.security.proxies import from_proxy
@@ -62,4 +64,16 @@ class StaticFilesMiddleware(MiddlewareMixin):
         response = HttpResponse(found.getvalue(), status=found.status_code, headers=found.headers)
         if found.file_to_stream:
             found.file_to_stream.close()
+        return response
+
+
+class ShopTimeMiddleware(MiddlewareMixin):
+    """The admin's times are the shop's. The console and the chat leave theirs to the browser."""
+
+    def process_view(self, request: HttpRequest, *view: object) -> None:
+        if request.resolver_match and request.resolver_match.app_name == "admin" and request.user.is_staff:
+            timezone.activate(Policy.objects.current().rules.zone)
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        timezone.deactivate()
         return response

@@ -21,13 +21,13 @@ pytestmark = pytest.mark.django_db
 PAGES = {
     "/console/": 20,
     "/console/?q=sample": 17,
-    "/admin/crm/approval/": 11,
-    "/admin/crm/order/": 13,
-    "/admin/crm/order/?q=sample": 13,
-    "/admin/crm/customer/": 11,
-    "/admin/crm/refund/": 11,
-    "/admin/crm/return/": 11,
-    "/admin/crm/payout/?show=all": 11,
+    "/admin/crm/approval/": 12,
+    "/admin/crm/order/": 14,
+    "/admin/crm/order/?q=sample": 14,
+    "/admin/crm/customer/": 12,
+    "/admin/crm/refund/": 12,
+    "/admin/crm/return/": 12,
+    "/admin/crm/payout/?show=all": 12,
 }
 
 
