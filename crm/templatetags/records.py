@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from crm.gateways import MANUAL
 from crm.models import Approval, Payout, Shop
+from crm.models.refunds import State
 from crm.money import display
 from crm.policy.terms import Review
 
@@ -43,6 +44,8 @@ def payout_state(payout: Payout) -> SafeString:
     """A manual payout counts as sent once it is on the list, which would mislead whoever pays it."""
     if payout.gateway == MANUAL and payout.state == Payout.State.SUBMITTED:
         return badge(_("To pay by hand"), "warning")
+    if payout.state == Payout.State.FAILED and payout.refund.state == State.CANCELLED:
+        return badge(_("Cancelled"), "plain")  # It left the list by failing, and nothing is owed.
     return status(payout)
 
 

@@ -43,6 +43,13 @@ def test_a_manual_payout_leaves_the_list_when_it_is_marked_paid(client, by_hand)
     assert listed(client, Payout) == []
 
 
+def test_a_cancelled_refunds_payout_does_not_read_as_one_to_chase(client, by_hand):
+    press(client, by_hand.refund, "cancel", reason="Sent a replacement")
+    row = client.get(list_of(Payout), {"show": "all"}).text
+    assert ">Cancelled</span>" in row
+    assert ">Failed</span>" not in row
+
+
 def test_a_held_payout_says_so_and_cannot_be_marked_paid(client, by_hand):
     unsent = refund_for("20.00", "2002", payments=[])
     for order in (by_hand.refund.order, unsent.order):
