@@ -16,7 +16,7 @@ from django.utils.crypto import salted_hmac
 from agent.db import one_or_none
 from agent.language.references import email_in, order_number_in, possible_order_numbers
 from agent.models import Conversation, Miss
-from agent.terms import Awaiting, Outcome
+from agent.terms import Author, Awaiting, Outcome
 from agent.work import Work
 from crm.actions.shop_sync import refresh_order
 from crm.models import Order
@@ -64,6 +64,10 @@ def note_identity(work: Work) -> None:
         and not (last and last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL))
     ):
         conversation.named_order = conversation.open_quote.order.number  # Back from a side question.
+    if email and not (number or conversation.named_order) and last and last.outcome == Outcome.UNKNOWN_ORDER:
+        # It was the address that differed, so the number that they have just tried stands.
+        tried = [said.text for said in work.history[:-1] if said.author == Author.CUSTOMER]
+        number = order_number_in(tried[-1], asked=True) if tried else ""
     work.gave_identity = bool(email or number)
     conversation.claimed_email = email[:500] or conversation.claimed_email
     conversation.named_order = number[:100] or conversation.named_order

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from agent.brains.local.asides import is_aside
 from agent.brains.protocol import BrainFailure, Usage, VendorBrain, billed
 from agent.contracts.texts import Texts
 from agent.knowledge.lexical import key_words
 from agent.knowledge.search import search
 from agent.language.intents import Intent, Route
+from agent.language.references import order_number_in
 from agent.models import Phrase, TraceEvent
+from agent.pairs import halvings
 from agent.scene import Scene, Topic
 from agent.topics import read_topics
 from agent.work import Work
@@ -24,7 +27,18 @@ SCHEMA = {
 
 def local_topics(scene: Scene) -> list[Topic]:
     topics = read_topics(scene, tuple(Phrase.objects.order_by("pk").values_list("text", "intent")))
-    return [_or_a_question(topic) for topic in topics]
+    topics = [_or_a_question(topic) for topic in topics]
+    return _two_questions(topics[0]) if [topic.route for topic in topics] == [Route.HELP] else topics
+
+
+def _two_questions(topic: Topic) -> list[Topic]:
+    """Only the articles can tell two questions from one that is put twice."""
+    for halves in [] if order_number_in(topic.text, asked=False) else halvings(topic.text):
+        if all(is_aside(half) and len(key_words(half)) >= 2 for half in halves):
+            first, second = map(search, halves)
+            if first.answered and second.answered and first.hits[0].slug != second.hits[0].slug:
+                return [replace(topic, text=half) for half in halves]
+    return [topic]
 
 
 def _or_a_question(topic: Topic) -> Topic:

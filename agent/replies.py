@@ -115,7 +115,8 @@ def _combine(work: Work, parts: Sequence[tuple[Route, Reply]]) -> tuple[Route, R
     """Answers come first and the one question last. Returns the route, the reply and the text before its last part."""
     asking = [part for part in parts if part[1].awaiting]
     quoting = [part for part in asking if part[1].awaiting == Awaiting.CONFIRMATION]
-    route, main = parts[-1] if work.handoff else (quoting or asking or parts)[0]
+    in_order = not asking and {route for route, _reply in parts} == {Route.HELP}
+    route, main = parts[-1] if work.handoff or in_order else (quoting or asking or parts)[0]
     others = [reply for _route, reply in parts if reply is not main]
     texts = [
         _("Let us take one thing at a time; ask me about the other straight after.")

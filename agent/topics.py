@@ -17,8 +17,9 @@ from agent.brains.local.statements import Statement, read
 from agent.language.classifier import classify
 from agent.language.intents import Intent, Route
 from agent.language.references import email_in, order_number_in
-from agent.language.signs import matter_in, speaks_of_a_charge
+from agent.language.signs import matter_in, says_it_never_came, speaks_of_a_charge
 from agent.language.yes_no import is_plain_no, is_plain_yes
+from agent.pairs import ACTIONABLE, two_requests
 from agent.scene import Said, Scene, Topic
 from agent.terms import Author, Awaiting, Outcome
 
@@ -42,11 +43,13 @@ _OUTRIGHT = {
     ),
 }
 _DECLINED = re.compile(r"(?:\bnot|n't|\b(?:do|did|wo|ca|would)nt|\bno need to|\bnever) (?:\w+ ){0,3}$")
-_SECOND_REQUEST = re.compile(
-    r"(?:[.?!,;]\s*|\s)(?:(?:oh |and )*(?:also|btw|by the way|separately|another thing)"
-    r"|and(?= (?:i|can|could|please)\b))\b\W*",
-    re.I,
+_WHO_IS_THERE = re.compile(
+    r"(?:\w+\W+){0,2}?(?:(?:are|r) (?:you|u)|is (?:this|that)|am i (?:talk|speak|chatt)ing (?:to|with))"
+    r"(?:(?: (?:an?|or|real|actual|live))* (?:person|human|bot|robot|ai|machine)){1,3}\W*"
 )
+_KEEP_THE = re.compile(r"\W*(?:can|could|may) (?:i|we) (?:\w+ )?keep (?:the|my|its) ", re.IGNORECASE)
+_SPEAKS_OF_IT = re.compile(r"\d|\b(?:it|its|them|they|ones?|that|those|not|wrong|sorry|wait)\b|n['’]t", re.I)
+_HOW_SOON = re.compile(r"^\D*\b(?:when|how (?:long|soon|quickly|fast))\b\D*$", re.IGNORECASE)
 _CARRY_ON = re.compile(
     r"\b(?:back to|carry on|continue|go on|go ahead|anyway|where were we)\b", re.IGNORECASE
 )
@@ -71,28 +74,32 @@ _YES_TO_A_PERSON = re.compile(
     rf"^\W*(?:yes|yeah|yep|ok|okay|sure|please)\b.{{0,40}}?\b{_PERSON}\b(?! else|')"
 )
 _TAKES_A_YES = (Awaiting.CONFIRMATION, Awaiting.ITEM, Awaiting.REASON, Awaiting.CONDITION)
-_ACTIONABLE = (Route.REFUND, Route.LOOKUP, Route.HELP, Route.ACCOUNT)
+_CORRECTS = {Cue.INSTEAD, Cue.ALSO, Cue.ONLY, Cue.OTHER, Cue.REST, Cue.BOTH, Cue.ALL, Cue.EVERYTHING}
 
 
 def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
     text = scene.message
     if intent := _beyond_doubt(scene):
         return [_certain(intent, text)]
+    text = _without_a_declined_person(text)
     whole = _classified(text, extra)
     stated, asked = split_asides(text)
+    if scene.open_quote and _only_asks(scene, whole, stated, asked):
+        stands_alone = asked and whole.route is not Route.ACCOUNT
+        return [_as_aside(scene, _classified(asked, extra) if stands_alone else whole)]
     if stated.strip() and asked:
         if answer := _continuation(scene, _classified(stated, extra), extra):
-            aside = _as_aside(_classified(asked, extra))
+            aside = _as_aside(scene, _classified(asked, extra))
             return (
                 [answer, aside]
-                if aside.route in _ACTIONABLE and aside.route is not answer.route
+                if aside.route in ACTIONABLE and aside.route is not answer.route
                 else [replace(answer, text=text)]
             )
     elif asked and _open_refund(scene):
-        return [_as_aside(whole)]
+        return [_as_aside(scene, whole)]
     elif answer := _continuation(scene, whole, extra):
         return [answer]
-    return _two_requests(whole, extra) or [_afresh(scene, whole)]
+    return two_requests(whole, lambda half: _classified(half, extra)) or [_afresh(scene, whole)]
 
 
 def _classified(text: str, extra: Examples) -> Topic:
@@ -106,11 +113,34 @@ def _certain(intent: Intent, text: str) -> Topic:
     return Topic(intent.route, intent, text, 1, True)
 
 
-def _as_aside(topic: Topic) -> Topic:
-    """In the middle of a refund, "is there a fee if I return it?" asks about the policy, and so does
-    "why is it less than I paid?"."""
+def _without_a_declined_person(text: str) -> str:
+    """To the classifier, "I don't want to talk to a human" is much like its opposite."""
+    asked = _OUTRIGHT[Intent.CUSTOMER_REQUESTED_HUMAN].search(text.lower())
+    rest = text[asked.end() :].lstrip(" ,.;:!-") if asked and len(text[: asked.start()].split()) <= 5 else ""
+    return rest if len(rest.split()) >= 3 else text
+
+
+def _only_asks(scene: Scene, whole: Topic, stated: str, asked: str) -> bool:
+    """Whether a reply to a quote is a question with, at most, words that lead up to it."""
+    keeps = bool(_KEEP_THE.match(whole.text))  # "Can I keep the box?" does not give up the refund.
+    if not (keeps or (asked and stated.strip() and whole.route in ACTIONABLE)):
+        return False
+    statements = _statements(scene, stated)
+    if any(s.has_details or s.has_claims or s.count or s.cues & _CORRECTS for s in statements):
+        return False
+    if keeps:
+        return not any(s.mention for s in statements)
+    acts = any(s.verb in (Verb.RETURN, Verb.CANCEL, Verb.KEEP) for s in statements)
+    return whole.route is Route.ACCOUNT or not (acts or is_plain_no(stated) or _SPEAKS_OF_IT.search(stated))
+
+
+def _as_aside(scene: Scene, topic: Topic) -> Topic:
+    """In the middle of a refund, "is there a fee if I return it?" asks about the policy, and so do
+    "why is it less than I paid?" and "when will I get the money?"."""
     about_the_amount = topic.intent is Intent.BILLING_ISSUE and not speaks_of_a_charge(topic.text)
-    if topic.route is Route.REFUND or about_the_amount or (topic.route is Route.CLARIFY and not topic.sure):
+    to_come = topic.intent is Intent.REFUND_STATUS and scene.open_quote and _HOW_SOON.search(topic.text)
+    unclear = topic.route is Route.CLARIFY and not topic.sure
+    if topic.route is Route.REFUND or about_the_amount or unclear or to_come:
         return replace(topic, route=Route.HELP, intent=Intent.QUESTION, sure=False)
     return topic
 
@@ -122,6 +152,8 @@ def _beyond_doubt(scene: Scene) -> Intent | None:
     if last and last.offers_person and last.awaiting not in _TAKES_A_YES and is_plain_yes(text):
         return Intent.CUSTOMER_REQUESTED_HUMAN
     lower = text.casefold().replace("’", "'")
+    if _WHO_IS_THERE.fullmatch(lower):
+        return Intent.SMALL_TALK  # Its reply says that nobody is, and offers a person.
     accepts = _YES_TO_A_PERSON.search(lower) if last and last.offers_person and not last.awaiting else None
     if accepts and not re.search(r"\b(?:no|not|but|dont)\b|n't", accepts[0]):
         return Intent.CUSTOMER_REQUESTED_HUMAN
@@ -148,10 +180,12 @@ def _continuation(scene: Scene, topic: Topic, extra: Examples) -> Topic | None:
     if not last:
         return None
     asked_who = last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
-    if asked_who and last.route in _ACTIONABLE and _identifies(scene, topic, last):
+    if asked_who and last.route in ACTIONABLE and _identifies(scene, topic, last):
         return _certain(_original_intent(scene, Route(last.route), extra), topic.text)
     if refund and _continues_refund(scene, topic, refund):
         return _certain(_original_intent(scene, Route.REFUND, extra), topic.text)
+    if last.route == Route.LOOKUP and topic.route is Route.CLARIFY and says_it_never_came(topic.text):
+        return _certain(Intent.ORDER_STATUS, topic.text)
     names_order = order_number_in(topic.text, asked=True) and len(topic.text.split()) <= 4
     if last.route == Route.LOOKUP and names_order and topic.route is not Route.REFUND:
         intent = _original_intent(scene, Route.LOOKUP, extra)
@@ -181,6 +215,9 @@ def _continues_refund(scene: Scene, topic: Topic, question: Said) -> bool:
     if just_asked and question.awaiting == Awaiting.QUANTITY and re.fullmatch(r"[\W\d]+", text):
         return True  # Even "-1" is an attempt at an answer.
     statements = read_answer(text, question, catalogue_of(scene.order), (), scene.named_order)
+    about_the_goods = any(s.has_details or s.has_claims or s.count for s in statements)
+    if topic.sure and topic.intent is Intent.RESET_PASSWORD and not about_the_goods:
+        return False  # The "forgot" is not "forget it".
     if (
         question.awaiting == Awaiting.CONFIRMATION
         and topic.route is not Route.ESCALATE
@@ -295,18 +332,3 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     ):
         return _certain(Intent.RETURN_ITEM, topic.text)
     return topic
-
-
-def _two_requests(whole: Topic, extra: Examples) -> list[Topic]:
-    stated, asked = split_asides(whole.text)
-    halves = [stated, asked] if stated.strip() and asked else _SECOND_REQUEST.split(whole.text, maxsplit=1)
-    if len(halves) < 2 and asked:
-        halves = re.split(r"(?<=\?)\s+|,? and (?=how|what|whe|do |can |is )", whole.text, maxsplit=1)
-    if len(halves) < 2 or any(len(half.split()) < 3 for half in halves):
-        return []
-    first, second = (_classified(half, extra) for half in halves)
-    if first.route is second.route or whole.route not in (first.route, second.route):
-        return []
-    if not all(topic.route in _ACTIONABLE and topic.probability >= 0.8 for topic in (first, second)):
-        return []
-    return [first, second] if first.route is whole.route else [second, first]

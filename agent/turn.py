@@ -82,7 +82,7 @@ async def _answer(work: Work) -> Topic | None:
         if work.handoff:
             break
     await in_database(finish, work, parts)
-    return next((topic for topic in topics if topic.route is Route.HELP), topics[0])
+    return next((topic for topic in reversed(topics) if topic.route is Route.HELP), topics[0])
 
 
 def _open(work: Work) -> tuple[Scene, list[Topic]] | None:

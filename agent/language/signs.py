@@ -8,6 +8,10 @@ _BANK = r"\b(?:bank|card (?:company|issuer|provider)|paypal|amex|klarna)\b"
 _CLAW_BACK = r"\b(?:revers\w+|recall\w*|contest\w*|claim\w*|claw\w*|(?:stop|block)\w* the payment)\b"
 _BILL = r"\b(?:charge[ds]?|billed|debited|statement|payments?)\b"
 _TOO_MUCH = r"\b(?:twice|double|duplicate|(?:two|three|\d) times|too much|more than (?:i|it|the))\b"
+_NEVER_CAME = (
+    r"(?:\b(?:never|not|nothing|(?:has|have|did|is)nt)|n't) (?:\w+ )?"
+    r"(?:c[ao]me|arriv|receiv|g[eo]t (?:it|them|my)|here|(?:turn|show)\w* up)"
+)
 
 
 def _both(one: str, other: str) -> str:
@@ -33,3 +37,7 @@ def matter_in(text: str) -> Intent | None:
 
 def speaks_of_a_charge(text: str) -> bool:
     return bool(re.search(_BILL, text, re.I))
+
+
+def says_it_never_came(text: str) -> bool:
+    return bool(re.search(_NEVER_CAME, text.replace("’", "'"), re.I))

@@ -4,9 +4,10 @@ from django.utils.translation import gettext as _
 
 from agent.briefing import RECENT_ORDERS, order_data, view_of
 from agent.identity import MAX_MISSES, TooManyGuesses, can_prove, own_orders, prove_order
+from agent.language.signs import says_it_never_came
 from agent.models import TraceEvent
 from agent.scene import Reply
-from agent.terms import Awaiting, HandoffCode, Outcome
+from agent.terms import Author, Awaiting, HandoffCode, Outcome
 from agent.tools.arguments import Arguments, LookupOrder
 from agent.tools.handoffs import escalate
 from agent.tools.results import Done, Halt
@@ -77,7 +78,14 @@ def lookup_order(work: Work, arguments: LookupOrder) -> Done:
     }[arguments.about]
     data = order_data(work, view_of(work, order)) | {"status": status, "refunds": refunds, "returns": returns}
     work.vouch_for(" ".join(refunds))
-    return Done(Reply("\n".join(parts), outcome=Outcome.ANSWERED), data)
+    disputed = arguments.about == "order" and _delivery_is_disputed(work, order)
+    return Done(Reply("\n".join(parts), outcome=Outcome.ANSWERED, offers_person=disputed), data)
+
+
+def _delivery_is_disputed(work: Work, order: Order) -> bool:
+    """The records then have nothing more to tell them."""
+    said = [said.text for said in work.history[-5:] if said.author == Author.CUSTOMER]
+    return any(map(says_it_never_came, said)) and any(x.shipment.delivered_at for x in order.lines.all())
 
 
 def list_orders(work: Work, arguments: Arguments) -> Done:
