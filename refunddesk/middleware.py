@@ -68,10 +68,11 @@ class StaticFilesMiddleware(MiddlewareMixin):
 
 
 class ShopTimeMiddleware(MiddlewareMixin):
-    """The admin's times are the shop's. The console and the chat leave theirs to the browser."""
+    """Times in the admin and the setup pages are the shop's. The console and the chat leave theirs to the browser."""
 
     def process_view(self, request: HttpRequest, *view: object) -> None:
-        if request.resolver_match and request.resolver_match.app_name == "admin" and request.user.is_staff:
+        match = request.resolver_match
+        if match and match.app_name in ("admin", "setup") and request.user.is_staff:
             timezone.activate(Policy.objects.current().rules.zone)
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
