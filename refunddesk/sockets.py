@@ -171,6 +171,7 @@ class LiveSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         layer = get_channel_layer()
         while True:
             with suppress(*redis_errors()):
+                await layer.group_send("probe", {})  # Redis's layer keeps a channel that it fails to open.
                 channel = await layer.new_channel()
                 try:
                     await layer.group_add(group, channel)

@@ -50,10 +50,9 @@ class ChatSocket(LiveSocket):
         await self.wake(event)
 
     def catch_up_later(self) -> None:
+        idle.watch(self, self.catch_up_seconds / 5)  # Often enough to chat by while Redis is down.
         if self.has_refunds:  # A refund can change without its conversation.
             super().catch_up_later()
-        else:
-            idle.watch(self, self.catch_up_seconds)
 
     def read(self) -> Update | None:
         try:

@@ -153,6 +153,7 @@ async def test_a_chat_keeps_up_while_redis_is_down(hello, reply, settings):
         await until(socket, "Automated assistant")
         await reply("Still here")
         assert 'data-seq="' in await until(socket, "Still here")
+        assert not get_channel_layer().channels  # Each try would otherwise leave a queue behind.
 
 
 @on_a_loop
