@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from agent.brains.local import questions
 from agent.brains.local.claim_phrases import Unclear
-from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import Catalogue, Item, Mention
 from agent.brains.local.statements import Statement, read
 from agent.brains.local.words import plain_words
@@ -43,7 +42,6 @@ _HINTS_AT_A_FAULT = re.compile(
     r"|wobbl\w+|rattl\w+|buzz\w+|rust\w*|frayed|peeling|(?:something|is) wrong|(?:smells?|tastes?) (?:off|funny|bad))\b"
     r"|(?:^|\b(?:it|they|the \w+) )(?:will|does) not (?!really|go|look|feel|use|be|get|wear|have|do|sell|seem|need)"
 )
-_EVERY_ITEM = {Cue.BOTH, Cue.ALL, Cue.EVERYTHING}
 _AGREES = re.compile(r"(?:yes|yeah|yep|yup|correct|right|that one|that is (?:it|the one|right))\b")
 
 
@@ -52,11 +50,8 @@ def read_answer(
 ) -> list[Statement]:
     """`candidates` are the items that the customer was asked to choose between, if any."""
     typed = text.strip().casefold()
-    item = catalogue.at(question.position)
-    asked_whether = questions.offered(question) == questions.return_or_keep_choices()
     if named := [each for each in catalogue.items if catalogue.label(each).casefold() == typed]:
-        statements = [Statement(mention=Mention(tuple(named)))]
-        return _return_or_keep(item, statements) if item and asked_whether else statements
+        return [Statement(mention=Mention(tuple(named)))]
     for reason in Reason:
         if typed == str(reason.label).casefold():
             return [Statement(reasons=[reason])]
@@ -71,16 +66,6 @@ def read_answer(
             s if s.mention and s.mention.candidates else replace(s, mention=None) for s in statements
         ]
     names_item = any(statement.mention for statement in statements)
-    if item and names_item and asked_whether:
-        # In "the gizmo and the rug", the gizmo may be this very item.
-        half_read = " and " in words and sum(bool(s.mention) for s in statements) == 1
-        names_another = not any(s.mention and item in s.mention.candidates for s in statements)
-        return [] if half_read and names_another else _return_or_keep(item, statements)
-    if not names_item and asked_whether:
-        verb = next((s.verb for s in statements if s.asks or s.verb is Verb.KEEP), None)
-        if not verb and any(s.cues & _EVERY_ITEM for s in statements):
-            verb = Verb.RETURN
-        return [Statement(verb=verb, mention=Mention((item,)))] if item and verb else []
     if not names_item and (picked := _picked(words, question, catalogue, candidates)):
         excluded = next((s for s in statements if s.excludes), None)
         if excluded:
@@ -95,19 +80,6 @@ def read_answer(
     if question.awaiting == Awaiting.REASON and not any(statement.reasons for statement in statements):
         statements += _vague_reason(text, words, question)
     return statements
-
-
-def _return_or_keep(item: Item, statements: list[Statement]) -> list[Statement]:
-    """Asked whether this item is coming back, they name the ones that are."""
-    named = [s for s in statements if s.mention]
-    for statement in named:
-        statement.verb = statement.verb or Verb.RETURN
-    if any(s.mention and item in s.mention.candidates for s in named) or any(
-        Cue.ALSO in s.cues for s in statements
-    ):
-        return statements
-    listed = any(s.asks for s in named) and not any(Cue.EVERYTHING in s.cues for s in statements)
-    return [Statement(verb=Verb.KEEP if listed else Verb.RETURN, mention=Mention((item,))), *statements]
 
 
 def agrees(text: str) -> bool:

@@ -288,21 +288,18 @@ _HOW_OFTEN = r"""(?:once|twice|daily|every (?:day|night|morning)|all (?:week|wee
 _NOT_USE = """(?!(?:open|unopen|seal|unseal|look|check|tried|try|arriv|deliver|receiv|order|stor|unbox|unwrap|unpack
     |sitting|sat|stay|lying|wait|chang|want|need|decid|realis|realiz|noth|anyth|everyth|someth|thing|packag
     |wrap|tap|clos|box|pack|touch|unus|return|refund|send|keep|inspect|peek|mov|sitt))"""
+SIGNS_OF_USE = rf"""{_NOT_USE}(?:\S{{2,}}(?:ed|ing)|slept|ran|rode|took|made|drove|read|had it on)
+    (?={gap(4)} {_HOW_OFTEN}(?! ago)(?: |$))
+    |cooked|fried|boiled|seasoned|baked|brewed|slept|played|ate|eaten|drank|drunk|tasted|lit|burned
+    |burnt|rode|ridden|hiked|sprayed
+    |applied|(?:ran|run|running|walked|walking) in|(?<=i )(?:use|wear)|(?<=we )(?:use|wear)|in use
+    |half (?:empty|gone|full)|through the wash|second hand
+    |(?:{_NOT_USE}\S{{2,}}(?:ed|ing)|put up|made|cut|built|went|sat|ran)(?={gap(4)} (?:with|in
+    |on) (?:it|them)(?: [,.]|$))"""
 
 # These mean a condition only when one has been asked for.
 CONDITION_ANSWERS = (
-    Phrase(
-        Condition.USED,
-        rf"""{_NOT_USE}(?:\S{{2,}}(?:ed|ing)|slept|ran|rode|took|made|drove|read|had it on)
-        (?={gap(4)} {_HOW_OFTEN}(?! ago)(?: |$))
-        |cooked|fried|boiled|seasoned|baked|brewed|slept|played|ate|eaten|drank|drunk|tasted|lit|burned
-        |burnt|rode|ridden|hiked|sprayed
-        |applied|(?:ran|run|running|walked|walking) in|(?<=i )(?:use|wear)|(?<=we )(?:use|wear)|in use
-        |half (?:empty|gone|full)|through the wash|second hand
-        |(?:{_NOT_USE}\S{{2,}}(?:ed|ing)|put up|made|cut|built|went|sat|ran)(?={gap(4)} (?:with|in
-        |on) (?:it|them)(?: [,.]|$))""",
-        denied=Unclear.UNUSED,
-    ),
+    Phrase(Condition.USED, SIGNS_OF_USE, denied=Unclear.UNUSED),
     Phrase(
         Condition.OPENED,
         f"""(?:out of|out|outta) {_BOX}|(?:had|took) a (?:quick |little )?(?:look|peek)|no (?:box|packaging)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from agent.brains.local.items import COLOURS
+from agent.brains.local.items import COLOURS, Mention
 from agent.brains.local.marks import Passage
 from agent.brains.local.words import pattern
 
@@ -81,7 +81,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (
         Verb.EXCEPT,
         """except(?: for)?|apart from|other than|besides|excluding|minus
-        |(?:(?<=all )|(?<=thing )|(?<=all of them ))(?:but|bar)(?! i )""",
+        |(?:(?<=all )|(?<=thing )|(?<=all of them )|(?<=all of it )|(?<=lot ))(?:but|bar)(?! i )""",
     ),
     (
         Verb.NOT,
@@ -152,6 +152,11 @@ def mark_cues(passage: Passage) -> None:
 
 def mark_grammar(passage: Passage) -> None:
     """Goes last, since names and numbers may run across these words."""
+    for start, end in passage.find(pattern("not")):
+        if all(
+            isinstance(passage.meaning_at(index), Mention) for index in (start - 1, end)
+        ):  # "Oak not ash."
+            passage.mark(start, end, Verb.NOT)
     _mark(passage, _GRAMMAR)
 
 

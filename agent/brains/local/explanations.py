@@ -15,9 +15,19 @@ _AMENDING = {Cue.CORRECTION, Cue.INSTEAD, Cue.ALSO}
 def without_the_story(request: Request) -> list[Statement]:
     statements = request.statements
     settled = request.wants and all(want.item and want.quantity for want in request.wants)
+    if request.question.awaiting == Awaiting.CONDITION and settled:
+        return [statement for statement in statements if not _is_of_other_goods(statement, request)]
     if request.question.awaiting != Awaiting.REASON or not settled or _amends(statements):
         return statements
     return [_gist(statement, request) for statement in statements]
+
+
+def _is_of_other_goods(statement: Statement, request: Request) -> bool:
+    """As the rug is in "it's sealed, I only opened the rug"."""
+    if not statement.mention or not statement.mention.candidates or statement.mention.slight:
+        return False
+    wanted = any(want.item in statement.mention.candidates for want in request.wants)
+    return not (wanted or statement.asks or request.cues & _AMENDING)
 
 
 def _amends(statements: list[Statement]) -> bool:

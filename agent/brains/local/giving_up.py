@@ -5,6 +5,8 @@ import re
 from agent.brains.local.answers import agrees
 from agent.brains.local.asides import split_asides
 from agent.brains.local.cues import Cue, Verb
+from agent.brains.local.quantities import figures_in
+from agent.brains.local.request import Request
 from agent.brains.local.statements import Statement
 from agent.brains.local.wording import Wording
 from agent.brains.local.words import pattern, plain_words
@@ -57,9 +59,19 @@ def waves_it_away(text: str, statements: list[Statement]) -> bool:
     )
 
 
-def may_object(text: str, wording: Wording) -> bool:
+def may_object(text: str, wording: Wording, request: Request) -> bool:
     """Whether a reply to a quote could be a correction, as against consent, a pause or a grumble at the fee."""
     words = " ".join(wording.passage.words)
+    quoted = {number for want in request.wants for number in want.numbers}
+    most = max((want.item.units_left for want in request.wants if want.item), default=0)
+    figures = {number for number in figures_in(wording.passage).values() if number <= most}
+    names = any(
+        s.mention and not (s.asks or s.has_claims or s.count or s.excludes) for s in request.statements
+    )
+    if (figures - quoted or names) and not (agrees(text) or _CONSENTS.search(words) or wording.has(Cue.ONLY)):
+        return True  # Nobody names an item or a new number for nothing.
+    if figures and figures <= quoted and not wording.has(Verb.KEEP, Verb.NOT, Cue.CORRECTION, Cue.ALSO):
+        return False
     if _PAUSES.search(words) or _ABOUT_THE_MONEY.search(words) or wording.has(Cue.EXCHANGE):
         return False
     if _CONSENTS.search(words) or agrees(text) or wording.has(Verb.RETURN, Verb.CANCEL):

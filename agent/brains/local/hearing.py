@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from agent.brains.local import questions, scope
-from agent.brains.local.answers import agrees, read_answer
+from agent.brains.local.answers import read_answer
 from agent.brains.local.audit import audit
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.claims import FAULTS
-from agent.brains.local.cues import Break, Cue, Verb
+from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.explanations import without_the_story
 from agent.brains.local.giving_up import may_object
 from agent.brains.local.items import Mention
@@ -23,9 +23,12 @@ from crm.policy.terms import Condition, Reason
 
 
 def hear(request: Request, text: str, question: Said, order_number: str) -> None:
+    if request.unsure and question.awaiting == Awaiting.ITEM:
+        _hear_afresh(request, text, question, order_number)
+        return
     unsettled = request.unsettled
     candidates = unsettled.mention.candidates if unsettled else ()
-    earlier = request.outline
+    earlier, kept = request.outline, set(request.kept)
     request.question = question
     if questions.offered(question) == questions.changes() and text.strip() in question.choices:
         _take_up_again(request, text.strip())
@@ -42,14 +45,11 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     had_wants = bool(request.wants)
     second_thoughts = _has_second_thoughts(request, text)
     scope.point_at_others(request, message)
-    in_doubt = scope.exclude(request, message)
+    scope.exclude(request, message)
     if not scope.widen(request, message):
         scope.choose_by_exclusion(request, message)
         _take(request, message)
     _hear_of_the_rest(request, message)
-    _note_wavering(request, message, text, unchanged=request.outline == earlier)
-    for want in request.wants:
-        want.wavering |= want.item in in_doubt
     keeps = any(
         s.verb is Verb.KEEP
         and (Cue.EXCHANGE in s.cues or not (s.count or s.mention or s.cues & {Cue.REST, Cue.OTHER}))
@@ -65,10 +65,33 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
     if not request.wants and len(request.catalogue.items) == 1 and (asks or not request.kept):
         request.adopt(Mention(request.catalogue.items))
     wording = Wording(marked(text, request.catalogue, order_number, question.awaiting))
-    if text.strip() not in question.choices:
-        audit(request, wording, earlier)
-    quoted = question.awaiting == Awaiting.CONFIRMATION
-    request.disputed = quoted and request.outline == earlier and may_object(text, wording)
+    plain = text.strip() in question.choices or audit(request, wording, earlier)
+    request.disputed = False
+    if question.awaiting == Awaiting.CONFIRMATION and not request.withdrawn:
+        unchanged = request.outline == earlier and not request.newcomers
+        request.disputed = not plain or (unchanged and may_object(text, wording, request))
+    if request.disputed:
+        request.go_back(earlier, kept)
+
+
+def _hear_afresh(request: Request, text: str, question: Said, order_number: str) -> None:
+    """The answer to "which items?" is the whole list. What was said of those items before still holds."""
+    before = {want.item: want for want in request.wants if want.item}
+    if before and question.choices[:1] == (text.strip(),):
+        request.question, request.statements = question, [Statement(verb=Verb.RETURN)]  # As it seemed.
+        request.wants, request.newcomers, request.unsure = list(before.values()), [], False
+        return
+    answer = Request(request.catalogue)
+    hear(answer, text, question, order_number)
+    request.question, request.statements, request.withdrawn = question, answer.statements, answer.withdrawn
+    if not answer.wants:
+        return
+    for want in answer.wants:
+        if want.item and (old := before.get(want.item)):
+            want.count, want.portions = want.count or old.count, want.portions or old.portions
+            want.reason, want.condition = want.reason or old.reason, want.condition or old.condition
+    request.wants, request.kept, request.newcomers = answer.wants, answer.kept, []
+    request.whole_order, request.unsure = answer.whole_order, answer.unsure
 
 
 def _take_up_again(request: Request, choice: str) -> None:
@@ -108,35 +131,6 @@ def _hear_of_the_rest(request: Request, message: Message) -> None:
     if first.conditions == [Condition.OPENED]:
         for want in request.wants:
             want.condition = want.condition or Condition.UNOPENED
-
-
-def _note_wavering(request: Request, message: Message, text: str, *, unchanged: bool) -> None:
-    """Nobody names an item for nothing. If the words about it were not understood, they may take it back."""
-    objects = request.question.awaiting == Awaiting.CONFIRMATION and unchanged and not agrees(text)
-    in_passing = [s.mention.candidates for s in request.statements if s.mention and s.in_passing]
-    for want in request.wants:
-        want.wavering |= (
-            objects and (want.item,) in in_passing and not any(s.asks for s in request.statements)
-        )
-        for subject in message.subjects:
-            if subject.mention.candidates != (want.item,):
-                continue
-            first = subject.statements[0]
-            if any(s.asks for s in subject.statements) or first.cues & {Cue.ONLY, Cue.ALSO}:
-                want.wavering = False
-            elif not (first.count or first.conditions):
-                want.wavering |= objects
-    for index, subject in enumerate(
-        message.subjects
-    ):  # "I'd return the lamp but it's used, so just the rug."
-        first = subject.statements[0]
-        if Cue.ONLY in first.cues and first.joined_by is Break.STOP and not (first.count or first.has_claims):
-            passed_over = [earlier.mention.candidates for earlier in message.subjects[:index]]
-            for want in request.wants:
-                want.wavering |= (want.item,) in passed_over
-    if any(s.asks and s.cues & {Cue.BOTH, Cue.EVERYTHING, Cue.ALL} for s in message.unattached):
-        for want in request.wants:
-            want.wavering = False
 
 
 def _has_second_thoughts(request: Request, text: str) -> bool:
@@ -193,6 +187,12 @@ def _hear_unattached(request: Request, statements: list[Statement]) -> None:
         request.adopt(Mention(request.catalogue.items))
     if len(request.catalogue.items) == 1 and request.wants and any(s.verb is Verb.CANCEL for s in statements):
         request.wants[0].count = request.wants[0].count or ALL
+    uncounted = [want for want in request.wants if want.item and want.quantity is None]
+    units = Count(sum(want.item.units_left for want in uncounted if want.item))
+    if len(uncounted) > 1 and any(Cue.ALL in s.cues and s.count == units for s in statements):
+        statements = [replace(s, count=None) for s in statements]  # "All 4", of two kinds.
+        for want in uncounted:
+            want.count = ALL
     focus = request.focus(statements)
     if len(focus) > 1:
         statements = _for_several(request, statements, focus)

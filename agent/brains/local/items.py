@@ -33,6 +33,7 @@ _MEASURES = word_set("l ml cl g kg oz lb m cm mm ft inch w v gb tb x pc pcs piec
 _ACCESSORIES = word_set(
     "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
 )
+_CONTAINERS = word_set("box packet tub tin roll ream ball bottle jar")  # "The tiles" are the tile box.
 _LINKS = word_set("of with and in the a for on to size colour , .")
 _PRICE = r"(?:[$£€] \d[\d.]*|\d[\d.]* (?:[$£€]|dollars?|bucks?|pounds?|quid|euros?)|\d+\.\d\d)"
 _PRICED = pattern(
@@ -209,7 +210,7 @@ class Catalogue:
         terms: list[str] = []
         for index in range(start, len(passage.words)):
             word, previous = passage.words[index], passage.word(index - 1)
-            everyday = word in COMMON and not self._is_named_by(word, previous)
+            everyday = word in COMMON and not self._is_named_by(word, previous, passage.word(index + 1))
             counts = word.isdigit() and not (previous in LABELS and word in self.sizes.written)
             if not passage.is_free(index) or (not terms and (everyday or counts)):
                 break
@@ -235,10 +236,11 @@ class Catalogue:
         points = previous in ("the", ".") and not is_a_size
         return term if term and points and self._with([*terms, term]) else None
 
-    def _is_named_by(self, word: str, previous: str) -> bool:
+    def _is_named_by(self, word: str, previous: str, following: str) -> bool:
         """An everyday word names a product only as "the case" names a phone case."""
         is_head = any(item.head == word for item in self.holding.get(word, ()))
-        return is_head and previous in ("the", "my", ".") and len(self.items) <= FEW_ITEMS
+        listed = previous in (".", ",", "and") and following not in ("i", "we", "you", "it", "they", "the")
+        return is_head and (listed or previous in ("the", "my")) and len(self.items) <= FEW_ITEMS
 
     def _mark_run(self, passage: Passage, start: int, end: int, terms: list[str]) -> None:
         found = self._with(terms)
@@ -258,7 +260,11 @@ class Catalogue:
             start -= 2  # The "one" of "table for one sign" counts nothing.
         exact = {item for item in found if set(item.words) - _LINKS == set(terms)}
         # "The laptop" is not the laptop sleeve.
-        principal = {item for item in found if item.head == terms[-1]}
+        principal = {item for item in found if item.head == terms[-1]} or {
+            item
+            for item in found
+            if item.head in _CONTAINERS and (terms[-1], item.head) in pairwise(item.words)
+        }
         # Yet "the oven gloves" may not be the Dutch oven, if the order also has oven mitts.
         qualifies_another = principal < found
         if exact and len(terms) > 1:
@@ -271,6 +277,8 @@ class Catalogue:
         other_thing = (
             passage.is_free(end)
             and _is_content(following)
+            and not (is_head and stem(following) in self.heads - _ACCESSORIES)  # A list with no commas.
+            and terms[0].isalpha()  # "The 30 waist."
             and (not is_head or qualifies_another or stem(following) in _ACCESSORIES)
         )
         # Among many lines, almost any word is in one name or another.
@@ -324,7 +332,7 @@ class Catalogue:
             return fuller
         longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
         if not (longer or akin):  # "The cases", of pillowcases.
-            longer = [head for head in self.heads if len(root) >= 4 and head[3:].endswith(root)]
+            longer = [head for head in self.heads if head[3:].endswith(root)]
         return longer[0] if len(longer) == 1 and len(self.items) <= FEW_ITEMS else None
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from agent.brains.local.cues import Verb
 from agent.brains.local.items import Mention
 from agent.brains.local.marks import Passage
 from agent.brains.local.words import TENS, UNIT_VALUES, UNITS, pattern
@@ -25,6 +26,7 @@ _NOT_A_COUNT_AFTER = pattern(
     |(?:paid|costs?|spent|worth)(?: me| us)?(?: about| around| like| maybe)?|(?:it was|they were) (?:about|around|like)
     |(?:\d+|one|two) (?:or|to))$"""
 )
+_A_SINGLE = pattern("an?(?: spare| pair| pack| set| box)+")
 _FEWER = ("less", "fewer", "off")
 _RANGE = pattern(r"(?:or|to) (?:\d+|two|three)")
 _LEADS_TO_A_COUNT = pattern(
@@ -69,6 +71,9 @@ def mark_counts(passage: Passage, *, asked: bool) -> None:
                 others=before in ("other", "remaining"),
             )
             passage.mark(start, end, count)
+    for start, end in passage.find(_A_SINGLE):
+        if passage.meaning_at(start - 1) in (Verb.KEEP, Verb.EXCEPT):
+            passage.mark(start, end, Count(1))
     if asked:
         for start, end in passage.find(pattern("a couple|the pair")):
             passage.mark(start, end, Count(2))

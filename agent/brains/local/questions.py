@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.items import Catalogue, Item, Mention
+from agent.brains.local.request import Request
 from agent.scene import Reply, Said
 from agent.terms import Awaiting, Outcome
 from crm.policy.terms import Condition, Reason
@@ -46,21 +47,25 @@ def which_item(mention: Mention, catalogue: Catalogue, order_number: str) -> Rep
     return Reply(text, awaiting=Awaiting.ITEM, choices=choices)
 
 
+def which_items(request: Request) -> Reply:
+    """The first choice is what the message seemed to ask for."""
+    catalogue, wanted = request.catalogue, [want.item for want in request.wants if want.item]
+    rest = [item for item in catalogue.returnable if item not in wanted]
+    seemed = _(" and ").join(map(catalogue.label, wanted))
+    if request.whole_order and len(wanted) > len(rest) + 1:
+        spared = _("Everything except %(items)s") % {"items": _(" and ").join(map(catalogue.label, rest))}
+        seemed = spared if rest else _("Everything")
+    choices = dict.fromkeys(filter(None, [seemed, *map(catalogue.label, wanted + rest)]))
+    text = _("So that I get it right, which would you like refunded? If there are several, name them all.")
+    return Reply(text, awaiting=Awaiting.ITEM, choices=tuple(choices)[:MOST_CHOICES])
+
+
 def as_well_or_instead() -> Reply:
     return Reply(
         _("Is that as well as what you asked for before, or instead of it?"),
         awaiting=Awaiting.ITEM,
         choices=(_("As well"), _("Instead")),
     )
-
-
-def return_or_keep_choices() -> tuple[str, ...]:
-    return (_("Refund it"), _("Keep it"))
-
-
-def return_or_keep(item: Item) -> Reply:
-    text = _("Would you like a refund for %(item)s, or will you keep it?")
-    return _about(item, text, Awaiting.ITEM, return_or_keep_choices())
 
 
 def changes() -> tuple[str, ...]:

@@ -62,9 +62,7 @@ def _order_is_settled(scene: Scene) -> bool:
 def _orders_holding_the_item(scene: Scene) -> list[OrderView]:
     holders = []
     for order in scene.recent_orders:
-        mentions = [
-            want.mention for want in request_in(scene, order).wants if want.mention.words or not want.wavering
-        ]
+        mentions = [want.mention for want in request_in(scene, order).wants]
         if mentions and all(m.words and m.candidates and not m.doubtful for m in mentions):
             holders.append((order, any(item.units_left for m in mentions for item in m.candidates)))
     if not holders and len(scene.recent_orders) == 1:
@@ -74,7 +72,7 @@ def _orders_holding_the_item(scene: Scene) -> list[OrderView]:
 
 def _backs_out(text: str, request: Request) -> bool:
     question = request.question
-    if questions.offered(question) == questions.return_or_keep_choices() or text in questions.changes():
+    if text in questions.changes():
         return False
     if question.awaiting == Awaiting.CONFIRMATION and _REFUSAL.match(text) and not _OBJECTION.search(text):
         return not any(s.has_details or s.asks for s in request.statements) or is_plain_no(text)
@@ -127,8 +125,8 @@ def _not_understood(scene: Scene, request: Request, order: OrderView) -> Reply |
         again = questions.what_condition(item)
     elif question.awaiting == Awaiting.QUANTITY and item:
         again = questions.how_many(item)
-    elif item and questions.offered(question) == questions.return_or_keep_choices():
-        again = questions.return_or_keep(item)
+    elif request.unsure:
+        again = questions.which_items(request)
     elif question.awaiting == Awaiting.ITEM:
         unsettled = request.unsettled
         mention = unsettled.mention if unsettled and not is_plain_no(scene.message) else Mention(())
@@ -150,6 +148,8 @@ def _says_something(statement: Statement, awaiting: str) -> bool:
 
 
 def _question(request: Request, order: OrderView) -> Reply | None:
+    if request.unsure:
+        return questions.which_items(request)
     if request.newcomers:
         return questions.as_well_or_instead()
     if unsettled := request.unsettled:
@@ -163,8 +163,6 @@ def _question(request: Request, order: OrderView) -> Reply | None:
         return questions.which_item(Mention(()), request.catalogue, order.number)
     wants = [(want.item, want) for want in request.wants if want.item]
     for item, want in wants:
-        if want.wavering:
-            return questions.return_or_keep(item)
         quantity = want.quantity
         if quantity is None and (len(item.lines) > 1 or want.portions):
             return questions.how_many(item)

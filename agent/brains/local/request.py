@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from agent.brains.local.cues import Cue
 from agent.brains.local.items import Catalogue, Item, Mention
+from agent.brains.local.quantities import Count
 from agent.brains.local.statements import Statement
 from agent.brains.local.wants import Outline, Want
 from agent.scene import Said
@@ -22,8 +23,9 @@ class Request:
     newcomers: list[Want] = field(default_factory=list)  # Named after a quote: as well, or instead?
     harmless: set[str] = field(default_factory=set)  # Reasons in unknown words, found to name no fault.
     whole_order: bool = False
+    unsure: bool = False  # The words left room for other items than these, so the customer must say.
     withdrawn: bool = False
-    disputed: bool = False  # The last message seemed to correct the quote, yet changed nothing.
+    disputed: bool = False  # The last message seemed to correct the quote, but not plainly.
     question: Said = NO_QUESTION  # The last one, and what the customer said to it.
     statements: list[Statement] = field(default_factory=list)
 
@@ -38,6 +40,15 @@ class Request:
     @property
     def cues(self) -> set[Cue]:
         return {cue for statement in self.statements for cue in statement.cues}
+
+    def go_back(self, outline: dict[Want, Outline], kept: set[Item]) -> None:
+        """Undoes what was made of a message."""
+        self.wants = [
+            Want(Mention((item,)), Count(quantity) if quantity else None, reason, condition, portions)
+            for item, quantity, reason, condition, portions in outline.values()
+            if item
+        ]
+        self.kept, self.newcomers, self.unsure = kept, [], False
 
     def want_for(self, mention: Mention) -> Want:
         for want in self.wants:

@@ -7,7 +7,7 @@ from agent.brains.local.items import Item, Mention
 from agent.brains.local.quantities import ALL
 from agent.brains.local.request import Request
 from agent.brains.local.statements import Statement
-from agent.brains.local.subjects import Message, Subject, contradicts
+from agent.brains.local.subjects import Message, Subject
 from agent.brains.local.wants import Want
 from agent.terms import Awaiting, Outcome
 
@@ -15,6 +15,11 @@ from agent.terms import Awaiting, Outcome
 def narrow(request: Request, mention: Mention, statement: Statement) -> Mention:
     """Reads "the red one" among the choices just offered, and "the mug" as the mug already spoken of."""
     wanted = {want.item for want in request.wants if want.item}
+    if request.question.awaiting == Awaiting.ITEM and not (statement.has_claims or mention.doubtful):
+        mention = replace(mention, slight=False)  # No word of the answer to "which?" is there by chance.
+    twins = {item.head for item in wanted} >= {item.head for item in mention.candidates}
+    if request.question.awaiting == Awaiting.CONFIRMATION and twins and not mention.doubtful:
+        mention = replace(mention, slight=False)  # Nor is the "white" said to a quote for the grey.
     if Cue.OTHER in statement.cues:
         pool = set(mention.candidates) - wanted
     elif (
@@ -83,30 +88,25 @@ def point_at_others(request: Request, message: Message) -> None:
         del message.unattached[index:]
 
 
-def exclude(request: Request, message: Message) -> set[Item]:
-    """Returns the items left in doubt, as two shirts are by "everything but the shirt"."""
-    in_doubt: set[Item] = set()
+def exclude(request: Request, message: Message) -> None:
     everything = any(s.cues & {Cue.EVERYTHING, Cue.ALL, Cue.REST} for s in message.unattached)
     for statement in message.excluded:
         assert statement.mention
         gone = set(statement.mention.candidates)
         named = {item for subject in message.subjects for item in subject.mention.candidates}
-        if any(contradicts(subject, statement) for subject in message.subjects):
-            in_doubt |= gone
         open_to_doubt = gone if everything else gone & {want.item for want in request.wants}
         if (
             len(open_to_doubt - named) > 1
             and not statement.mention.is_plural
             and not statement.cues & {Cue.PLURAL, Cue.BOTH, Cue.ALL}
         ):
-            in_doubt |= gone - named
+            request.unsure = True  # "Everything but the shirt", of two shirts.
             continue
         request.kept |= gone - named
         for want in request.wants:
             left = tuple(item for item in want.mention.candidates if item not in gone - named)
             want.mention = replace(want.mention, candidates=left)
         request.wants = [want for want in request.wants if want.mention.candidates]
-    return in_doubt
 
 
 def choose_by_exclusion(request: Request, message: Message) -> None:

@@ -89,7 +89,9 @@ def marked(text: str, catalogue: Catalogue, order_number: str, awaiting: str) ->
     mark_cues(passage)
     catalogue.mark_loose_names(passage)
     mark_strangers(passage)
-    mark_counts(passage, asked=awaiting == "quantity")
+    recounts = awaiting == "confirmation" and any(mark.meaning is Cue.INSTEAD for mark in passage.marks)
+    recounts = recounts and catalogue.sizes.written.keys().isdisjoint(words)  # "Make it the 6" may be a size.
+    mark_counts(passage, asked=awaiting == "quantity" or recounts)
     mark_grammar(passage)
     return passage
 
@@ -121,6 +123,9 @@ def _complete_contrasts(statements: list[Statement]) -> None:
     """In "I opened the lamp but not the rug", the rug is sealed. It is not being left out."""
     for earlier, later in pairwise(statements):
         denies = later.verb is Verb.NOT or (Cue.NEGATED in later.cues and not later.verb)
+        spares = later.verb is Verb.EXCEPT and not (later.joined_by or earlier.verb or later.has_claims)
+        if spares and earlier.conditions:  # "All sealed except the lamp."
+            later.conditions, later.verb = [_OPPOSITES.get(earlier.conditions[0], Unclear.CONDITION)], None
         items = (later.mention or Cue.REST in later.cues) and earlier.mention and not earlier.verb
         units = earlier.count and not later.verb and (later.count or Cue.OTHER in later.cues)
         if denies and (items or units) and not later.has_claims:

@@ -39,7 +39,6 @@ class Want:
     reason: Why | None = None
     condition: State | None = None
     portions: list[Portion] = field(default_factory=list)
-    wavering: bool = False  # Spoken of in words that might mean "return it" or "keep it".
 
     @property
     def item(self) -> Item | None:
@@ -58,6 +57,10 @@ class Want:
         if counted and self.reason is None and all(portion.reason for portion in self.portions):
             return counted
         return 1 if left <= 1 else None
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.item and self.quantity and self.quantity < self.item.units_left)
 
     @property
     def outline(self) -> Outline:

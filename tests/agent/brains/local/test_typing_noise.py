@@ -1,4 +1,4 @@
-from tests.agent.brains.local.typing_noise import errand, is_right, play
+from tests.agent.brains.local.typing_noise import errand, in_unknown_words, is_right, play
 
 
 def test_a_plain_request_is_quoted_with_no_question():
@@ -13,3 +13,10 @@ def test_slips_cost_questions_and_never_a_wrong_quote():
     quoted = [(each, lines) for each in spoilt if (lines := play(each)[0])]
     assert [each.text for each, lines in quoted if not is_right(each, lines)] == []
     assert len(quoted) >= 0.95 * len(spoilt)
+
+
+def test_an_unknown_word_costs_questions_and_never_a_wrong_quote():
+    reworded = [in_unknown_words(errand(seed, slips=0), seed) for seed in range(300)]
+    quoted = [(each, lines) for each in reworded if (lines := play(each)[0])]
+    assert [each.text for each, lines in quoted if not is_right(each, lines)] == []
+    assert len(quoted) >= 0.95 * len(reworded)

@@ -1,9 +1,9 @@
 """Plain requests, spoilt as hurried typists spoil them, and put to the brain with no database."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from agent.brains.local import questions, refunds
+from agent.brains.local import refunds
 from agent.scene import LineView, OrderView, Reply, Said, Scene
 from crm.policy.terms import Condition
 
@@ -97,6 +97,15 @@ def _slip(text, rng):
     )
 
 
+def in_unknown_words(errand, seed):
+    """With one word of the request put in a way that no rule knows. The claims are left alone."""
+    request, *claims = errand.text.rsplit(", ", 2 + ("opened, never" in errand.text.lower()))
+    words = request.split()
+    at = random.Random(seed).randrange(len(words))
+    words[at] = "zorv" + "," * words[at].endswith(",")
+    return replace(errand, text=", ".join([" ".join(words), *claims]))
+
+
 def play(errand):
     """Taps the true answer to each question. Returns the lines quoted, if any, and the transcript."""
     history = [Said("customer", errand.text)]
@@ -124,12 +133,10 @@ def _missing(lines):
 
 
 def _answer(errand, question):
-    if question.choices == questions.return_or_keep_choices():
-        return question.choices[question.position not in errand.units]
     if question.awaiting == "item":
         return " and ".join(errand.order.lines[position - 1].name for position in errand.units)
     if question.awaiting == "quantity":
-        return str(errand.units.get(question.position, "Keep it"))
+        return str(errand.units.get(question.position, 0))
     return "Changed my mind" if question.awaiting == "reason" else str(Condition(errand.condition).label)
 
 
