@@ -32,7 +32,8 @@ _PERSON = (
 # Said in so many words, these are handed off whatever else is going on, and however unsure the classifier is.
 _OUTRIGHT = {
     Intent.PAYMENT_DISPUTE: re.compile(
-        r"\bcharge ?back|\bdisput\w+ (?:\w+ ){0,2}(?:charge|payment|transaction|with my (?:bank|card))"
+        r"\bchargeback|(?<!delivery )(?<!shipping )(?<!postage )(?<!restocking )\bcharge back"
+        r"|\bdisput\w+ (?:\w+ ){0,2}(?:charge|payment|transaction|with my (?:bank|card))"
         r"|\b(?:file|open|rais)\w* a dispute"
     ),
     Intent.CUSTOMER_REQUESTED_HUMAN: re.compile(
@@ -281,7 +282,10 @@ def _names_an_item(statements: list[Statement]) -> bool:
 def _afresh(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
         return topic
-    if topic.route is Route.ESCALATE and _SENDS_BACK.search(topic.text):
+    outright = _SENDS_BACK.search(topic.text) or (
+        _MONEY_BACK.search(topic.text) and not matter_in(topic.text)
+    )
+    if topic.route is Route.ESCALATE and outright:
         return _certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
     statements = _statements(scene, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)

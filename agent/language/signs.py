@@ -7,6 +7,7 @@ from agent.language.intents import Intent
 _BANK = r"\b(?:bank|card (?:company|issuer|provider)|paypal|amex|klarna)\b"
 _CLAW_BACK = r"\b(?:revers\w+|recall\w*|contest\w*|claim\w*|claw\w*|(?:stop|block)\w* the payment)\b"
 _BILL = r"\b(?:charge[ds]?|billed|debited|statement|payments?)\b"
+_FEE = r"\b(?:delivery|shipping|postage|restocking|return|handling|a|any) charges?\b"
 _TOO_MUCH = r"\b(?:twice|double|duplicate|(?:two|three|\d) times|too much|more than (?:i|it|the))\b"
 _NEVER_CAME = (
     r"(?:\b(?:never|not|nothing|(?:has|have|did|is)nt)|n't) (?:\w+ )?"
@@ -36,7 +37,8 @@ def matter_in(text: str) -> Intent | None:
 
 
 def speaks_of_a_charge(text: str) -> bool:
-    return bool(re.search(_BILL, text, re.I))
+    """A charge to their card, as against one of the shop's fees."""
+    return bool(re.search(_BILL, re.sub(_FEE, "", text, flags=re.I), re.I))
 
 
 def says_it_never_came(text: str) -> bool:

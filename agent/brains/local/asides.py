@@ -12,7 +12,7 @@ _WH = (
 )
 _YES_NO = (
     r"(?:(?:do|does|will|would|is|are|am|should|must|has|have|did) (?:i|you|u|it|there|that|this|the|my"
-    r"|we|they|shipping|postage|returns?))"
+    r"|we|they|your|(?:some|any)(?:one|body)|shipping|postage|returns?))"
 )
 _QUESTION = re.compile(
     rf"{_OPENERS}(?:{_WH}|{_YES_NO}|(?:can|could) (?:i|you|u) (?:tell|check|track|pay|use|drop|reset))\b",

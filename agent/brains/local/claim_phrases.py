@@ -66,7 +66,9 @@ PHRASES = (
     ),
     Phrase(
         Reason.OTHER,
-        r"""passed away|broke (?:me )?out|(?:^|(?<=so )|(?<=too )|(?<=are ))broke(?= this| right| at| lol| now)
+        r"""passed away|(?<=we )(?:broke|broken|split) up|dropped out
+        |(?:broke|broken|tore|torn|damaged|cracked) (?:my|his|her|a) (?:leg|arm|wrist|ankle|knee|foot|hip|rib|toe)s?
+        |broke (?:me )?out|(?:^|(?<=so )|(?<=too )|(?<=are ))broke(?= this| right| at| lol| now)
         |(?:old|previous) \S+ (?:has |had |was )?(?:broken?|died|stopped working|not working)""",
     ),
     Phrase(
@@ -119,7 +121,7 @@ PHRASES = (
         (?= (?:it|them|my|the|this|anything|[,.])|$)
         (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
         |lost in (?:the )?(?:post|mail|transit)|missing from (?:the|my) (?:box|parcel|package|order)
-        |(?:was|were) not in the (?:parcel|package)|stolen
+        |(?:was|were) not in the (?:parcel|package)|stolen|no sign of(?= (?:it|them|my|the)(?: |$))
         |nothing (?:has |had )?(?:ever |actually )?(?:arrived|came|come|turned up|showed up|was delivered)""",
     ),
     Phrase(
@@ -142,7 +144,7 @@ PHRASES = (
         |charge
         |function(?:ing)?|charging|(?:turn|switch|power|come)(?:s|ing)? (?:on|up)|boot(?:ing)?|connect(?:ing)?
         |pair(?:ing)?|heat(?:ing)?|boil(?:ing)?|light(?:ing)? up|hold (?:a )?charge)
-        |will not (?:start|open|close|light|spin|play)|not get (?:it|them) to \S+|no (?:sound|power|picture)
+        |will not (?:start|open|close(?! on| round| around| over)|light|spin|play)|not get (?:it|them) to \S+|no (?:sound|power|picture)
         |keeps (?:on )?(?!(?:every|no|some|any)?thing)\S+ing|keep (?:cutting|dropping|disconnecting|falling)
         |{_HARM} (?:after|within) \S+ \S+|(?:fell|falling|came|coming) (?:apart|off|loose|undone)
         |(?:cuts?|shuts?|turns?|switch(?:es)?) (?:itself )?(?:off|out|down)(?= after| by| every| random| on its)
@@ -189,7 +191,7 @@ PHRASES = (
         """not (?:really |quite |even )?fit(?:ting)?|(?:too|to|bit|little|runs?|way|very) (?:big|small
         |large|tight
         |loose|long|short|narrow|wide|snug|baggy|tall|tiny)|(?:bad|poor|wrong|no) fit
-        |not (?:my|the right) size
+        |not (?:my|the right) size|not (?:close|do up|fasten|zip up)(?= on| round| around| over)
         |sizing|(?:bigger|smaller|larger) (?:size|than)|size (?:issue|problem)
         |fits? (?:badly|poorly|is off)|(?:is|are) (?:\\S+ )?(?:massive|huge|enormous|tiny|tight|baggy)
         |pinch(?:es)?|(?:be|need(?: a| it| them)?) (?:bigger|smaller|larger)""",
@@ -286,7 +288,7 @@ LOOKALIKES = (
 _HOW_OFTEN = r"""(?:once|twice|daily|every (?:day|night|morning)|all (?:week|weekend)
     |(?:a|an|one|two|three|\d+|few|couple|several) (?:of )?(?:times?|nights?|days?|weeks?|weekend|month|hours?))"""
 _NOT_USE = """(?!(?:open|unopen|seal|unseal|look|check|tried|try|arriv|deliver|receiv|order|stor|unbox|unwrap|unpack
-    |sitting|sat|stay|lying|wait|chang|want|need|decid|realis|realiz|noth|anyth|everyth|someth|thing|packag
+    |unroll|unfold|sitting|sat|stay|lying|wait|chang|want|need|decid|realis|realiz|noth|anyth|everyth|someth|thing|packag
     |wrap|tap|clos|box|pack|touch|unus|return|refund|send|keep|inspect|peek|mov|sitt))"""
 SIGNS_OF_USE = rf"""{_NOT_USE}(?:\S{{2,}}(?:ed|ing)|slept|ran|rode|took|made|drove|read|had it on)
     (?={gap(4)} {_HOW_OFTEN}(?! ago)(?: |$))

@@ -48,6 +48,8 @@ _A_GUESS_AFTER = re.compile(
 )
 _NOT_A_FACT = pattern("(?:(?<!had )to|before|no)$")  # "I meant to open it."
 _CLAUSE_ENDS = word_set(", . ; ! ? but and just only because so still")
+_THING = re.compile(r"(?:the|my|our|an?)((?: \w+){1,4})")
+_ANY_GOODS = word_set("order parcel package delivery shipment item good stuff thing purchase one rest other")
 _ON_ARRIVAL = re.compile(rf"\b(?:{ARRIVED}|opened (?:the|my) (?:box|parcel|package)){gap(5)}$")
 
 
@@ -62,7 +64,21 @@ def mark_claims(passage: Passage, *, awaiting: str, goods: Collection[str]) -> N
     for phrase in (*PHRASES, *in_context, *LOOKALIKES):
         for start, end in passage.find(pattern(phrase.source)):
             if end - start > 1 or stem(passage.words[start]) not in goods:
-                passage.mark(start, end, _meaning(passage, start, phrase))
+                meaning = _meaning(passage, start, phrase)
+                passage.mark(start, end, _if_said_of_the_goods(meaning, passage, end, goods))
+
+
+def _if_said_of_the_goods(
+    meaning: Why | State | None, passage: Passage, end: int, goods: Collection[str]
+) -> Why | State | None:
+    """ "I didn't get the job" claims no lost parcel, and "I dropped a size" may claim no damage."""
+    thing = _THING.match(passage.after(end))
+    if not thing or any(stem(word) in goods or stem(word) in _ANY_GOODS for word in thing[1].split()):
+        return meaning
+    if meaning is Reason.NOT_RECEIVED and passage.word(end - 1) in ("get", "got", "gotten"):
+        return None
+    is_a_part = passage.word(end) == "the"  # "I broke the handle."
+    return Unclear.DAMAGE if meaning is Reason.DAMAGED_BY_CUSTOMER and not is_a_part else meaning
 
 
 def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None:

@@ -64,7 +64,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Verb.CANCEL, r"(?:remove|drop|take)(?= (?:\S+ ){1,5}(?:from|off|off of) (?:my |the |this |our )?order)"),
     (
         Verb.KEEP,
-        r"""still (?:want|need)(?= (?:the|my|it|them|those|these)(?: |$))
+        r"""still (?:want|need)(?= (?:the|my|it|them|those|these)(?: |$)| [,.]|$)
         (?! (?:\S+ ){1,3}(?:refund|refunded|money|return|returned|cancell?ed|back))
         |(?:(?:but|still) (?:send|ship|deliver)(?= the| my| it| them)|(?:send|ship)(?= \S+ anyway))
         (?! (?:\S+ ){1,3}(?:back|refund|money|label))

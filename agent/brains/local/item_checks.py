@@ -57,7 +57,7 @@ def _may_miss_an_item(request: Request, shape: Shape) -> bool:
     for item in set(items) - named:
         telling = set(item.words).difference(*(other.words for other in named))
         words = telling if any(item.head == other.head for other in named) else {item.head, f"{item.head}s"}
-        if wording.garbles(*words):
+        if wording.garbles(*words) or wording.passes_over(*words):
             return True
     if shape.has(r"\?[NA]*M|M.*M") and wording.garbles("not", "except", "keep", "keeping", "everything"):
         return True

@@ -331,6 +331,7 @@ class Catalogue:
         if fuller := unabridged(root, self.vocabulary) or spelt_by_ear(root, self.vocabulary):
             return fuller
         longer = [other for other in self.vocabulary if len(root) >= 4 and other.startswith(root)]
+        longer += [other for other in self.vocabulary if len(other) >= 4 and root == f"{other}er"]
         if not (longer or akin):  # "The cases", of pillowcases.
             longer = [head for head in self.heads if head[3:].endswith(root)]
         return longer[0] if len(longer) == 1 and len(self.items) <= FEW_ITEMS else None

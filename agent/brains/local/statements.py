@@ -28,7 +28,11 @@ _OPPOSITES: dict[State, State] = {
     Condition.USED: Unclear.UNUSED,
 }
 _MINUS_SIGN = re.compile(r"(?:(?<=\w )|^(?=.\d+$))[-−](?=\d)")  # Not the dash of a list or a range.
-_SUPPOSING = pattern(r"if (?:i|it|they)(?: (?!can |could |may )[^\s,.?!]+)+")
+# With no comma, a supposition ends where the request begins: "if it's not gone yet please cancel the lamp".
+_SUPPOSING = pattern(
+    r"""if (?:i|it|they)(?: (?!can |could |may |please |then |i (?:want|would|need)[ ]
+    |(?<!i )(?<!to )(?<!not )(?:just )?(?:cancel|refund|return) )[^\s,.?!]+)+"""
+)
 # "I don't want the lamp refunded" is no reason to return it.
 _DECLINING = pattern(
     r"not (?:want|need)(?= (?:the|my) (?:[^\s,.]+ ){1,3}(?:refunded|returned|cancell?ed|(?:sent|to go) back))"

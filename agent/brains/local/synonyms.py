@@ -21,6 +21,8 @@ SYNONYMS = [
     for group in (
         "shoe sneaker trainer runner",
         "shoe boot",
+        "spade shovel",
+        "secateurs pruners snips shears",
         "shoe sandal",
         "jean denim",
         "dress frock",

@@ -51,6 +51,11 @@ class Wording:
         """Where an unread word could be one of these, with a slip in it or a neighbour stuck to it."""
         return [index for index, word in self.unread.items() if any(_could_be(word, each) for each in meant)]
 
+    def passes_over(self, *words: str) -> bool:
+        """Whether one of these stands in a stretch that was set aside unread, such as a supposition."""
+        ignored = (mark for mark in self.passage.marks if mark.meaning is None)
+        return any(word in self.passage.words[mark.start : mark.end] for mark in ignored for word in words)
+
     def _is_break(self, index: int) -> bool:
         return isinstance(self.passage.meaning_at(index), Break)
 
