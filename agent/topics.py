@@ -290,6 +290,9 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     statements = _statements(scene, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
     about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)
+    # Their own word for the goods may be none of the order's: "return the face wash", "cancel one".
+    points = any(s.asks and (s.mention or s.count) for s in statements)
+    about_an_order = about_an_order or (points and scene.recent_orders)
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
     asks_for_it = any(s.asks for s in statements) and _names_an_item(statements)
     # "No refund for the lamp, only the rug."
@@ -303,9 +306,7 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     )
     never_came = any("not_received" in s.reasons for s in statements)
     gave_up_waiting = topic.intent is Intent.ORDER_STATUS and _MONEY_BACK.search(topic.text)
-    if never_came and (
-        gave_up_waiting or (about_an_order and (topic.route is Route.ESCALATE or wants_paying))
-    ):
+    if gave_up_waiting or (never_came and about_an_order and (topic.route is Route.ESCALATE or wants_paying)):
         return _certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
     chasing = (
         topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
@@ -317,8 +318,9 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
     )
     # The classifier knows neither this shop's goods nor the worst typing.
     may_be_wrong = not topic.sure or (asks_for_it and topic.route in (Route.OFF_TOPIC, Route.CLARIFY))
-    requests = any(s.asks for s in statements) and may_be_wrong and not split_asides(topic.text)[1]
-    spelt_out = any(s.asks for s in statements) and any(s.conditions for s in statements)
+    requests = any(s.asks for s in statements) and may_be_wrong
+    requests = requests and (points or not split_asides(topic.text)[1])
+    spelt_out = any(s.asks or s.reasons for s in statements) and any(s.conditions for s in statements)
     spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
     unplaced = topic.route in (Route.HELP, Route.OFF_TOPIC, Route.CLARIFY, Route.ESCALATE)
     awaited = _ON_ITS_WAY.search(topic.text) if unplaced else None

@@ -43,7 +43,7 @@ def audit(request: Request, wording: Wording, earlier: dict[Want, Outline]) -> b
     plain = not (request.unsure or miscounted)
     stated = {mark.meaning for mark in wording.marks(Condition)}
     # If the goods are in doubt, so is which of them were opened.
-    muddled = len(stated) > 1 and not (plain and all(want.quantity for want in recounted))
+    muddled = len(stated) > 1 and not (plain and all(want.quantity for want in touched))
     shaky = stated if muddled else _shaky_conditions(wording, request.question.awaiting)
     for want in (*(touched or request.wants), request.unnamed):
         for claim in want.claims:

@@ -30,10 +30,10 @@ def gap(words: int) -> str:
 
 
 ARRIVED = "(?:arrived|arrive|came|turned up|showed up|delivered|received|got here)"
-_ITS = "(?:(?:the|its|it is|their|a) )?(?:original )?"
+_ITS = "(?:(?:the|its|it is|their|there|a) )?(?:original )?"
 _BOX = f"{_ITS}(?:box|boxes|packaging|packets?|package|packs?|bags?|cartons?|wrappers?)"
 _WRAP = f"{_ITS}(?:shrink ?wrap|plastic|cellophane|wrappers?|wrapping|wrap|film|foil|poly ?bag)"
-_SEAL = "(?:seals?|tags?|tape|wrapping|wrapper|wrap|plastic|film|cellophane|shrink ?wrap)"
+_SEAL = "(?:seals?|tags?|tape|wrapping|wrappers?|wrap|plastic|film|cellophane|shrink ?wrap)"
 _HARM = """
     (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched
     |scratch(?:es)?(?! the| that)
@@ -122,6 +122,7 @@ PHRASES = (
         (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
         |lost in (?:the )?(?:post|mail|transit)|missing from (?:the|my) (?:box|parcel|package|order)
         |(?:was|were) not in the (?:parcel|package)|stolen|no sign of(?= (?:it|them|my|the)(?: |$))
+        |(?:have had|received|got) nothing(?= [,.]|$| yet| at all)
         |nothing (?:has |had )?(?:ever |actually )?(?:arrived|came|come|turned up|showed up|was delivered)""",
     ),
     Phrase(
@@ -144,7 +145,8 @@ PHRASES = (
         |charge
         |function(?:ing)?|charging|(?:turn|switch|power|come)(?:s|ing)? (?:on|up)|boot(?:ing)?|connect(?:ing)?
         |pair(?:ing)?|heat(?:ing)?|boil(?:ing)?|light(?:ing)? up|hold (?:a )?charge)
-        |will not (?:start|open|close(?! on| round| around| over)|light|spin|play)|not get (?:it|them) to \S+|no (?:sound|power|picture)
+        |will not (?:start|open|close(?! on| round| around| over)|light|spin|play)
+        |not get (?:it|them) to \S+|no (?:sound|power|picture)
         |keeps (?:on )?(?!(?:every|no|some|any)?thing)\S+ing|keep (?:cutting|dropping|disconnecting|falling)
         |{_HARM} (?:after|within) \S+ \S+|(?:fell|falling|came|coming) (?:apart|off|loose|undone)
         |(?:cuts?|shuts?|turns?|switch(?:es)?) (?:itself )?(?:off|out|down)(?= after| by| every| random| on its)
@@ -191,7 +193,8 @@ PHRASES = (
         """not (?:really |quite |even )?fit(?:ting)?|(?:too|to|bit|little|runs?|way|very) (?:big|small
         |large|tight
         |loose|long|short|narrow|wide|snug|baggy|tall|tiny)|(?:bad|poor|wrong|no) fit
-        |not (?:my|the right) size|not (?:close|do up|fasten|zip up)(?= on| round| around| over)
+        |not (?:my|the right) size
+        |not (?:close|do up|fasten|zip up)(?= on| round| around| over)
         |sizing|(?:bigger|smaller|larger) (?:size|than)|size (?:issue|problem)
         |fits? (?:badly|poorly|is off)|(?:is|are) (?:\\S+ )?(?:massive|huge|enormous|tiny|tight|baggy)
         |pinch(?:es)?|(?:be|need(?: a| it| them)?) (?:bigger|smaller|larger)""",
@@ -304,9 +307,13 @@ CONDITION_ANSWERS = (
     Phrase(Condition.USED, SIGNS_OF_USE, denied=Unclear.UNUSED),
     Phrase(
         Condition.OPENED,
-        f"""(?:out of|out|outta) {_BOX}|(?:had|took) a (?:quick |little )?(?:look|peek)|no (?:box|packaging)
-        |(?:put|had) (?:it|them) on|(?:checked|inspected) (?:it|them|the contents)|unrolled|unfolded|unzipped""",
+        f"""(?:out of|out|outta) {_BOX}|(?:had|took) a (?:quick |little )?(?:look|peek)|no (?:box|packaging)""",
         denied=Condition.UNOPENED,
+    ),
+    Phrase(
+        Condition.OPENED,
+        "(?:put|had) (?:it|them) on|(?:checked|inspected) (?:it|them|the contents)|unrolled|unfolded|unzipped",
+        denied=Unclear.UNUSED,
     ),
     Phrase(
         Condition.UNOPENED,

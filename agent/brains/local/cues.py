@@ -49,7 +49,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (
         Verb.CANCEL,
         r"""(?<!i )(?<!we )do not (?:send|ship|dispatch)(?= the| my)(?! (?:\S+ ){1,4}(?:back|refund|money|label))
-        |stop(?= (?:the|my) order)|(?:take|leave)(?= (?:\S+ ){1,5}(?:off|out) before (?:it|you) )""",
+        |stop(?= (?:the |my |this )?order)|(?:take|leave)(?= (?:\S+ ){1,5}(?:off|out) before (?:it|you) )""",
     ),
     (
         Verb.KEEP,

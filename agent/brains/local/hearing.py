@@ -148,6 +148,8 @@ def _take(request: Request, message: Message) -> None:
         return
     earlier = [want for want in request.wants if want.item]
     answers_question = request.question.awaiting in (Awaiting.QUANTITY, Awaiting.REASON, Awaiting.CONDITION)
+    if len(subjects) > 1 and request.unsettled:
+        request.unsettled.count = None  # It counted what now turns out to be several items.
     lead = message.unattached
     # "It's opened, actually. And add the rug."
     corrects = (

@@ -322,7 +322,7 @@ class Catalogue:
         akin = {other for group in SYNONYMS if root in group for other in group & self.vocabulary}
         if len(akin) == 1:
             return akin.pop()
-        if len(word) < 3:
+        if len(word) < 3 or root in _CONTAINERS:  # "Rolls" of tape are no slip for a roller.
             return None
         if slip := nearest(root, self.vocabulary) or nearest(word, self.vocabulary):
             return slip

@@ -41,7 +41,8 @@ _LETTERS: dict[object, str] = {
 _HARMLESS = DETERMINERS | word_set("""
     i we me us you it they them am will can could do be have like want wants need needs to for on of from get
     give go goes going come coming money full order x one ones pair pairs pack packs box boxes set sets piece
-    pieces kind kinds type types unit units quantity bag bags still now hi hello hey ok okay oh yes yeah um hmm lol tbh then if both
+    pieces unit units quantity bag bags still now hi hello hey ok okay oh yes yeah um hmm lol tbh then if both
+    kind kinds type types
 """)
 _CLOSING = word_set("please thanks thank cheers")
 _PLACING = word_set("for on in at to with")
