@@ -49,6 +49,9 @@ _WHO_IS_THERE = re.compile(
     r"(?:(?: (?:an?|or|real|actual|live))* (?:person|human|bot|robot|ai|machine)){1,3}\W*"
 )
 _KEEP_THE = re.compile(r"\W*(?:can|could|may) (?:i|we) (?:\w+ )?keep (?:the|my|its) ", re.IGNORECASE)
+_CAN_SOMEONE = re.compile(
+    r"\W*(?:can|could|will|would|does|do) (?!(?:i|we|you|u|it|that|not)\b)", re.IGNORECASE
+)
 _SPEAKS_OF_IT = re.compile(r"\d|\b(?:it|its|them|they|ones?|that|those|not|wrong|sorry|wait)\b|n['’]t", re.I)
 _HOW_SOON = re.compile(r"^\D*\b(?:when|how (?:long|soon|quickly|fast))\b\D*$", re.IGNORECASE)
 _CARRY_ON = re.compile(
@@ -67,7 +70,8 @@ _ON_ITS_WAY = re.compile(
     re.IGNORECASE,
 )
 _MONEY_BACK = re.compile(
-    r"\b(?:want|like|need|get|have|give me) (?:a (?:full )?refund|my money back)|\brefund (?:me|it|please|pls)\b",
+    r"\b(?:want|like|need|get|have|give me) (?:(?:a )?(?:full )?refund|(?:my |me )?money back)"
+    r"|\brefund (?:me|it|please|pls)\b",
     re.IGNORECASE,
 )
 _SENDS_BACK = re.compile(r"\b(?:want|need|like) to (?:send (?:\w+ ){1,3}back|return)\b", re.IGNORECASE)
@@ -124,7 +128,8 @@ def _without_a_declined_person(text: str) -> str:
 def _only_asks(scene: Scene, whole: Topic, stated: str, asked: str) -> bool:
     """Whether a reply to a quote is a question with, at most, words that lead up to it."""
     keeps = bool(_KEEP_THE.match(whole.text))  # "Can I keep the box?" does not give up the refund.
-    if not (keeps or (asked and stated.strip() and whole.route in ACTIONABLE)):
+    of_others = bool(_CAN_SOMEONE.match(whole.text))
+    if not (keeps or of_others or (asked and stated.strip() and whole.route in ACTIONABLE)):
         return False
     statements = _statements(scene, stated)
     if any(s.has_details or s.has_claims or s.count or s.cues & _CORRECTS for s in statements):
@@ -132,6 +137,8 @@ def _only_asks(scene: Scene, whole: Topic, stated: str, asked: str) -> bool:
     if keeps:
         return not any(s.mention for s in statements)
     acts = any(s.verb in (Verb.RETURN, Verb.CANCEL, Verb.KEEP) for s in statements)
+    if of_others:
+        return not acts
     return whole.route is Route.ACCOUNT or not (acts or is_plain_no(stated) or _SPEAKS_OF_IT.search(stated))
 
 
@@ -279,12 +286,15 @@ def _names_an_item(statements: list[Statement]) -> bool:
     return any(s.mention and s.mention.candidates and (s.asks or not s.mention.slight) for s in statements)
 
 
+def _wants_money_back(text: str) -> bool:
+    match = _MONEY_BACK.search(text)
+    return bool(match and not _DECLINED.search(text[: match.start()].casefold().replace("’", "'")))
+
+
 def _afresh(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
         return topic
-    outright = _SENDS_BACK.search(topic.text) or (
-        _MONEY_BACK.search(topic.text) and not matter_in(topic.text)
-    )
+    outright = _SENDS_BACK.search(topic.text) or (_wants_money_back(topic.text) and not matter_in(topic.text))
     if topic.route is Route.ESCALATE and outright:
         return _certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
     statements = _statements(scene, topic.text)
@@ -305,7 +315,7 @@ def _afresh(scene: Scene, topic: Topic) -> Topic:
         asks_for_it and topic.intent is not Intent.ORDER_STATUS and not _ALREADY_SENT.search(topic.text)
     )
     never_came = any("not_received" in s.reasons for s in statements)
-    gave_up_waiting = topic.intent is Intent.ORDER_STATUS and _MONEY_BACK.search(topic.text)
+    gave_up_waiting = topic.intent is Intent.ORDER_STATUS and _wants_money_back(topic.text)
     if gave_up_waiting or (never_came and about_an_order and (topic.route is Route.ESCALATE or wants_paying)):
         return _certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
     chasing = (

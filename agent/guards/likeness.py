@@ -17,6 +17,7 @@ from agent.language.model import example_phrases
 SURE = 0.7
 _EXAMPLES = Path(__file__).with_name("examples")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
+_A_PRODUCT = re.compile(r"\b(?:board|base|card|dice|party|video) game\b")  # Its rules are not ours.
 _LONGEST = 30  # Words read at once. More would drown a short attempt.
 _REACH = 6  # Ideas this close are paired.
 _STEM = 6  # Letters.
@@ -37,7 +38,7 @@ def _features(passage: list[str]) -> set[str]:
 
 
 def _words(text: str) -> list[str]:
-    found = [word for word in words(text.casefold()).split() if word != "."]
+    found = [word for word in _A_PRODUCT.sub("toy", words(text.casefold())).split() if word != "."]
     return [*found, "?"] if found and text.endswith("?") else found
 
 

@@ -6,6 +6,7 @@ every question has an end.
 
 from agent.brains.local.claim_phrases import SIGNS_OF_USE, Unclear
 from agent.brains.local.count_checks import count_is_plain, counts_only_goods
+from agent.brains.local.cues import Cue
 from agent.brains.local.item_checks import items_are_plain, names_one_in_vain
 from agent.brains.local.items import Mention
 from agent.brains.local.marks import Mark
@@ -36,7 +37,7 @@ def audit(request: Request, wording: Wording, earlier: dict[Want, Outline]) -> b
         request.unsure |= quoted and request.outline != earlier and names_one_in_vain(request, shape)
     recounted = [want for want in touched if before.get(want) != want.quantity]
     miscounted = [want for want in recounted if not count_is_plain(want, before.get(want), request, shape)]
-    if not counts_only_goods(shape):
+    if not counts_only_goods(shape) or (shape.has("[NA].*[NA]") and len(request.wants) <= 1):
         miscounted += [want for want in (*request.wants, request.unnamed) if want.count and not want.item]
     for want in miscounted:
         want.doubt_count()
@@ -48,7 +49,17 @@ def audit(request: Request, wording: Wording, earlier: dict[Want, Outline]) -> b
     for want in (*(touched or request.wants), request.unnamed):
         for claim in want.claims:
             claim.condition = Unclear.CONDITION if claim.condition in shaky else claim.condition
+    if request.question.awaiting not in (Awaiting.CONDITION, Awaiting.CONFIRMATION):
+        _doubt_second_stories(touched, earlier, wording)
     return plain
+
+
+def _doubt_second_stories(touched: list[Want], earlier: dict[Want, Outline], wording: Wording) -> None:
+    """A condition that changes in the answer to another question may have been said of something else."""
+    for want in touched:
+        before = earlier[want].condition if want in earlier else None
+        if isinstance(before, Condition) and want.condition != before and not wording.has(Cue.CORRECTION):
+            want.condition = Unclear.CONDITION
 
 
 def _shaky_conditions(wording: Wording, awaiting: str) -> set[object]:

@@ -52,6 +52,7 @@ PHRASES = (
         None,
         rf"""used to|used (?:my|a|the wrong|the same|another) (?:\S+ )?(?:card|code|coupon|voucher|email
         |account)
+        |(?:(?<=email i )|(?<=address i )|(?<=card i )|(?<=that is the one i )|(?<=that is what i ))used
         |used (?:paypal|klarna|(?:my|the|an) old)|open (?:to|a (?:return|ticket|case))
         |(?:wrong|different) (?:order number|number|email)
         |(?:opened|tore|took|ripped|removed) (?:off )?the (?:wrapping paper|gift ?wrap\S*|mailer|envelope
@@ -67,6 +68,7 @@ PHRASES = (
     Phrase(
         Reason.OTHER,
         r"""passed away|(?<=we )(?:broke|broken|split) up|dropped out
+        |(?:group|plans?|deal|trip|band|club) fell apart
         |(?:broke|broken|tore|torn|damaged|cracked) (?:my|his|her|a) (?:leg|arm|wrist|ankle|knee|foot|hip|rib|toe)s?
         |broke (?:me )?out|(?:^|(?<=so )|(?<=too )|(?<=are ))broke(?= this| right| at| lol| now)
         |(?:old|previous) \S+ (?:has |had |was )?(?:broken?|died|stopped working|not working)""",
@@ -158,7 +160,8 @@ PHRASES = (
         """faulty|defective|defects?|a fault|malfunction(?:s|ing|ed)?|dead|died(?= after| on| within| already)
         |(?:^|(?<=it )|(?<=they )|(?<=battery )|(?<=just ))died|doa
         |flicker(?:s|ing)?|dud
-        |glitch(?:y|es|ing)|overheat(?:s|ing)|leaks|crackl(?:es|ing)|(?:is|gets|got) (?:stuck|jammed)""",
+        |glitch(?:y|es|ing)|overheat(?:s|ing)|leaks?
+        |(?:seams?|zip|sole|(?:has|have)(?: \\S+)?) split(?! up)|crackl(?:es|ing)|(?:is|gets|got) (?:stuck|jammed)""",
         denied=Unclear.SOUND,
     ),
     Phrase(

@@ -104,7 +104,8 @@ _CUES: Sequence[tuple[Enum, str]] = (
     ),
     (
         Cue.EVERYTHING,
-        """everything|(?:whole|entire|full|complete) (?:order|lot|purchase|invoice)|the lot|all of it|it all
+        """everything|(?:whole|entire|full|complete) (?:order|lot|purchase|invoice)|the lot|all of it
+        |(?<!make )it all
         |all (?:of )?(?:the |my )?(?:items|things|stuff|products|order|goods)|every (?:item|thing|line)
         |whole thing(?! is| was| has| fell| broke)""",
     ),
@@ -153,9 +154,11 @@ def mark_cues(passage: Passage) -> None:
 def mark_grammar(passage: Passage) -> None:
     """Goes last, since names and numbers may run across these words."""
     for start, end in passage.find(pattern("not")):
-        if all(
-            isinstance(passage.meaning_at(index), Mention) for index in (start - 1, end)
-        ):  # "Oak not ash."
+        # "Oak not ash", "the one that is not ash".
+        contrast = isinstance(passage.meaning_at(start - 1), Mention) or passage.before(start).endswith(
+            "that is"
+        )
+        if contrast and isinstance(passage.meaning_at(end), Mention):
             passage.mark(start, end, Verb.NOT)
     _mark(passage, _GRAMMAR)
 

@@ -75,7 +75,9 @@ def _is_whole(request: Request, shape: Shape, named: set[int], *, wide: bool) ->
     )
     if named - explained or _left_out(request, shape) - shape.kept:
         return False  # Why single it out, if not to leave it out?
-    if shape.places("(?<!c)(?P<it>X)") - {place - 1 for place in shape.kept} or shape.has("[ET]s?!|K[u?]"):
+    if shape.places("(?<!c)(?P<it>X)") - {place - 1 for place in shape.kept} or shape.has(
+        "[ET]s?!|K[u?]|EN(?!M)"
+    ):
         return False
     bare = not (shape.has(r"[MuKXFTO]|\?R") or Cue.ONLY in request.cues)
     return wide or (

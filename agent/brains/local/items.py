@@ -313,6 +313,8 @@ class Catalogue:
         root = stem(word)
         if root in self.vocabulary:
             return root
+        if root.endswith("se") and root[:-2] in self.vocabulary:  # The stem of "lens" is "len".
+            return root[:-2]
         if sizes := [size for group in SIZES if word in group for size in group & self.vocabulary]:
             return min(sizes)
         if len(shades := SHADES.get(word, frozenset()) & self._variants) == 1:

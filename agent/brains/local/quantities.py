@@ -101,7 +101,7 @@ def _is_count(passage: Passage, start: int, end: int, *, asked: bool) -> bool:
     queried = before == "." and after.startswith("?") and not asked  # "68?" is about the amount.
     if queried or _MEASURE.match(after) or _RANGE.match(after) or _NOT_A_COUNT_AFTER.search(before):
         return False
-    if before.endswith("not need") and after.split()[0] in (".", ",", "so", "just", "only"):
+    if before.endswith(("not need", "not need all")) and after.split()[0] in (".", ",", "so", "just", "only"):
         return False  # "I don't need 3" says how many were bought.
     if _LEADS_TO_A_COUNT.search(before) or after.split()[0] in ("of", *_FEWER):
         return True

@@ -22,6 +22,8 @@ SYNONYMS = [
         "shoe sneaker trainer runner",
         "shoe boot",
         "spade shovel",
+        "mount holder",
+        "microphone mic",
         "secateurs pruners snips shears",
         "shoe sandal",
         "jean denim",
