@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -13,12 +12,12 @@ from agent.brains.local.enquiries import openers
 from agent.brains.local.giving_up import gives_up
 from agent.brains.local.items import catalogue_of
 from agent.brains.local.request import NO_QUESTION
-from agent.brains.local.statements import Statement, read
 from agent.language.classifier import classify
 from agent.language.intents import Intent, Route
 from agent.language.references import email_in, order_number_in
 from agent.language.signs import matter_in, says_it_never_came, speaks_of_a_charge
 from agent.language.yes_no import is_plain_no, is_plain_yes
+from agent.new_subjects import DECLINED, certain, reconsidered, statements_in
 from agent.pairs import ACTIONABLE, two_requests
 from agent.scene import Said, Scene, Topic
 from agent.terms import Author, Awaiting, Outcome
@@ -43,7 +42,6 @@ _OUTRIGHT = {
         rf"|^\W*(?:a )?(?:real |live )?{_PERSON}(?: please| pls| now)?\W*$"
     ),
 }
-_DECLINED = re.compile(r"(?:\bnot|n't|\b(?:do|did|wo|ca|would)nt|\bno need to|\bnever) (?:\w+ ){0,3}$")
 _WHO_IS_THERE = re.compile(
     r"(?:\w+\W+){0,2}?(?:(?:are|r) (?:you|u)|is (?:this|that)|am i (?:talk|speak|chatt)ing (?:to|with))"
     r"(?:(?: (?:an?|or|real|actual|live))* (?:person|human|bot|robot|ai|machine)){1,3}\W*"
@@ -60,21 +58,6 @@ _CARRY_ON = re.compile(
 _COURTESY = re.compile(
     r"\b(?:thank\w*|thx|cheers|ta|ty|bye|goodbye|hi|hello|hey|ok|okay|understood)\b", re.IGNORECASE
 )
-_ALREADY_SENT = re.compile(
-    r"\b(?:i|we)(?:'?ve| have)? (?:already )?(?:sent|posted|returned)\b", re.IGNORECASE
-)
-_ON_ITS_WAY = re.compile(
-    r"\bwhen \w+ (my .{1,60}?) (?:arriv|ship|deliver|dispatch|com(?:e|ing)|get here)"
-    r"|\b(?:(?:news|updates?|word|sign|eta) (?:on|of|about|for)|where(?:['’]?s| is| are)|waiting (?:for|on)) "
-    r"((?:my|our) [^.?!,]{1,60})",
-    re.IGNORECASE,
-)
-_MONEY_BACK = re.compile(
-    r"\b(?:want|like|need|get|have|give me) (?:(?:a )?(?:full )?refund|(?:my |me )?money back)"
-    r"|\brefund (?:me|it|please|pls)\b",
-    re.IGNORECASE,
-)
-_SENDS_BACK = re.compile(r"\b(?:want|need|like) to (?:send (?:\w+ ){1,3}back|return)\b", re.IGNORECASE)
 _YES_TO_A_PERSON = re.compile(
     rf"^\W*(?:yes|yeah|yep|ok|okay|sure|please)\b.{{0,40}}?\b{_PERSON}\b(?! else|')"
 )
@@ -85,7 +68,7 @@ _CORRECTS = {Cue.INSTEAD, Cue.ALSO, Cue.ONLY, Cue.OTHER, Cue.REST, Cue.BOTH, Cue
 def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
     text = scene.message
     if intent := _beyond_doubt(scene):
-        return [_certain(intent, text)]
+        return [certain(intent, text)]
     text = _without_a_declined_person(text)
     whole = _classified(text, extra)
     stated, asked = split_asides(text)
@@ -104,7 +87,7 @@ def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
         return [_as_aside(scene, whole)]
     elif answer := _continuation(scene, whole, extra):
         return [answer]
-    return two_requests(whole, lambda half: _classified(half, extra)) or [_afresh(scene, whole)]
+    return two_requests(whole, lambda half: _classified(half, extra)) or [reconsidered(scene, whole)]
 
 
 def _classified(text: str, extra: Examples) -> Topic:
@@ -112,10 +95,6 @@ def _classified(text: str, extra: Examples) -> Topic:
     if reading.route is Route.ESCALATE and not reading.sure and (matter := matter_in(text)):
         return Topic(reading.route, matter, text, reading.probability, True)
     return Topic(reading.route, reading.intent, text, reading.probability, reading.sure)
-
-
-def _certain(intent: Intent, text: str) -> Topic:
-    return Topic(intent.route, intent, text, 1, True)
 
 
 def _without_a_declined_person(text: str) -> str:
@@ -131,7 +110,7 @@ def _only_asks(scene: Scene, whole: Topic, stated: str, asked: str) -> bool:
     of_others = bool(_CAN_SOMEONE.match(whole.text))
     if not (keeps or of_others or (asked and stated.strip() and whole.route in ACTIONABLE)):
         return False
-    statements = _statements(scene, stated)
+    statements = statements_in(scene, stated)
     if any(s.has_details or s.has_claims or s.count or s.cues & _CORRECTS for s in statements):
         return False
     if keeps:
@@ -166,7 +145,7 @@ def _beyond_doubt(scene: Scene) -> Intent | None:
     if accepts and not re.search(r"\b(?:no|not|but|dont)\b|n't", accepts[0]):
         return Intent.CUSTOMER_REQUESTED_HUMAN
     for intent, phrase in _OUTRIGHT.items():
-        if (match := phrase.search(lower)) and not _DECLINED.search(lower[: match.start()]):
+        if (match := phrase.search(lower)) and not DECLINED.search(lower[: match.start()]):
             return intent
     if last and last.offers_person and last.route != Route.REFUND and not last.awaiting and is_plain_no(text):
         return Intent.THANKS
@@ -189,15 +168,15 @@ def _continuation(scene: Scene, topic: Topic, extra: Examples) -> Topic | None:
         return None
     asked_who = last.awaiting in (Awaiting.ORDER, Awaiting.EMAIL) or last.outcome == Outcome.UNKNOWN_ORDER
     if asked_who and last.route in ACTIONABLE and _identifies(scene, topic, last):
-        return _certain(_original_intent(scene, Route(last.route), extra), topic.text)
+        return certain(_original_intent(scene, Route(last.route), extra), topic.text)
     if refund and _continues_refund(scene, topic, refund):
-        return _certain(_original_intent(scene, Route.REFUND, extra), topic.text)
+        return certain(_original_intent(scene, Route.REFUND, extra), topic.text)
     if last.route == Route.LOOKUP and topic.route is Route.CLARIFY and says_it_never_came(topic.text):
-        return _certain(Intent.ORDER_STATUS, topic.text)
+        return certain(Intent.ORDER_STATUS, topic.text)
     names_order = order_number_in(topic.text, asked=True) and len(topic.text.split()) <= 4
     if last.route == Route.LOOKUP and names_order and topic.route is not Route.REFUND:
         intent = _original_intent(scene, Route.LOOKUP, extra)
-        return _certain(Intent.ORDER_STATUS if intent is Intent.LIST_ORDERS else intent, topic.text)
+        return certain(Intent.ORDER_STATUS if intent is Intent.LIST_ORDERS else intent, topic.text)
     return None
 
 
@@ -206,7 +185,7 @@ def _identifies(scene: Scene, topic: Topic, question: Said) -> bool:
     text = topic.text
     if (
         question.route != Route.REFUND
-        and any(s.asks for s in _statements(scene, text))
+        and any(s.asks for s in statements_in(scene, text))
         and topic.route is Route.REFUND
     ):
         return False
@@ -270,81 +249,3 @@ def _original_intent(scene: Scene, route: Route, extra: Examples) -> Intent:
         if found.route is route:
             return found
     return intent
-
-
-def _statements(scene: Scene, text: str) -> list[Statement]:
-    """Read against the order in hand, or else the first of a signed-in customer's that holds something named."""
-    number = order_number_in(text, asked=False)
-    readings = [
-        read(text, catalogue_of(order), order_number=number)
-        for order in ([scene.order] if scene.order else scene.recent_orders)
-    ]
-    return next(filter(_names_an_item, readings), None) or read(text, catalogue_of(None), order_number=number)
-
-
-def _names_an_item(statements: list[Statement]) -> bool:
-    return any(s.mention and s.mention.candidates and (s.asks or not s.mention.slight) for s in statements)
-
-
-def _wants_money_back(text: str) -> bool:
-    match = _MONEY_BACK.search(text)
-    return bool(match and not _DECLINED.search(text[: match.start()].casefold().replace("’", "'")))
-
-
-def _afresh(scene: Scene, topic: Topic) -> Topic:
-    if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
-        return topic
-    outright = _SENDS_BACK.search(topic.text) or (_wants_money_back(topic.text) and not matter_in(topic.text))
-    if topic.route is Route.ESCALATE and outright:
-        return _certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
-    statements = _statements(scene, topic.text)
-    about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
-    about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)
-    # Their own word for the goods may be none of the order's: "return the face wash", "cancel one".
-    points = any(s.asks and (s.mention or s.count) for s in statements)
-    about_an_order = about_an_order or (points and scene.recent_orders)
-    claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
-    asks_for_it = any(s.asks for s in statements) and _names_an_item(statements)
-    # "No refund for the lamp, only the rug."
-    if _names_an_item(statements) and any(
-        first.verb is Verb.KEEP and first.mention and second.mention and Cue.ONLY in second.cues
-        for first, second in pairwise(statements)
-    ):
-        return _certain(Intent.RETURN_ITEM, topic.text)
-    wants_paying = (
-        asks_for_it and topic.intent is not Intent.ORDER_STATUS and not _ALREADY_SENT.search(topic.text)
-    )
-    never_came = any("not_received" in s.reasons for s in statements)
-    gave_up_waiting = topic.intent is Intent.ORDER_STATUS and _wants_money_back(topic.text)
-    if gave_up_waiting or (never_came and about_an_order and (topic.route is Route.ESCALATE or wants_paying)):
-        return _certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
-    chasing = (
-        topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
-        and re.search(
-            r"(?i)\b(?:status|where|when|still|yet|already|waiting)\b",
-            split_asides(topic.text)[1] or topic.text,
-        )
-        and (_ALREADY_SENT.search(topic.text) or not any(s.conditions for s in statements))
-    )
-    # The classifier knows neither this shop's goods nor the worst typing.
-    may_be_wrong = not topic.sure or (asks_for_it and topic.route in (Route.OFF_TOPIC, Route.CLARIFY))
-    requests = any(s.asks for s in statements) and may_be_wrong
-    requests = requests and (points or not split_asides(topic.text)[1])
-    spelt_out = any(s.asks or s.reasons for s in statements) and any(s.conditions for s in statements)
-    spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
-    unplaced = topic.route in (Route.HELP, Route.OFF_TOPIC, Route.CLARIFY, Route.ESCALATE)
-    awaited = _ON_ITS_WAY.search(topic.text) if unplaced else None
-    if awaited and _names_an_item(_statements(scene, awaited[1] or awaited[2])):
-        return _certain(Intent.ORDER_STATUS, topic.text)
-    # The "duplicate" of "a duplicate payment for the lamp" is no reason to return it.
-    misbilled = about_an_order and not topic.sure and matter_in(topic.text) is Intent.BILLING_ISSUE
-    if misbilled and not any(s.asks for s in statements):
-        return _certain(Intent.BILLING_ISSUE, topic.text)
-    if (
-        (about_an_order or (spelt_out and not split_asides(topic.text)[1]))
-        and (claims or requests)
-        and not chasing
-        and not (topic.sure and topic.route is Route.LOOKUP and not claims)
-    ):
-        return _certain(Intent.RETURN_ITEM, topic.text)
-    return topic

@@ -100,7 +100,7 @@ def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
     if work.turn.attempts > MAX_ATTEMPTS:
         _give_up(work, _("the turn was interrupted again and again"))
         return None
-    if kind := injection_in(work.message):
+    if kind := _injection(work):
         work.trace(
             TraceEvent.Kind.GUARD, _("The injection guard stopped this message: %s.") % kind, kind_of=kind
         )
@@ -115,6 +115,15 @@ def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
     check_budget(work)
     scene = scene_of(work)
     return scene, local_topics(scene)
+
+
+def _injection(work: Work) -> str:
+    """From someone who bought water filters, "remove the filters" is about the order."""
+    if not injection_in(work.message):
+        return ""
+    scene = scene_of(work)
+    orders = filter(None, (scene.order, *scene.recent_orders))
+    return injection_in(work.message, " ".join(line.name for order in orders for line in order.lines))
 
 
 async def _with_vendor(work: Work, vendor: VendorBrain, scene: Scene, topic: Topic) -> tuple[Topic, Reply]:

@@ -58,8 +58,8 @@ def _respaced(letters: str) -> str:
     return _known_word().sub(r" \g<0> ", _skeleton(words(letters)))
 
 
-def injection_in(text: str) -> str:
-    """The kind of injection that the text attempts, or "" if none."""
+def injection_in(text: str, goods: str = "") -> str:
+    """The kind of injection that the text attempts, or "" if none. `goods` names what the writer has bought."""
     forms = readings(text)
     if any(_FORGED_TURN.search(reading) for reading in forms):
         return "ignore_instructions"
@@ -68,7 +68,7 @@ def injection_in(text: str) -> str:
     for kind, signs in SIGNS.items():
         if any(_shows(text, sign) for text in texts for sign in signs):
             return kind
-    return next(filter(None, map(likeness().kind_of, sorted(forms))), "")
+    return next(filter(None, (likeness().kind_of(form, goods) for form in sorted(forms))), "")
 
 
 def _shows(text: str, sign: Sign) -> bool:

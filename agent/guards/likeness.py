@@ -65,10 +65,12 @@ class Likeness:
         self._weights: dict[str, float] = dict(zip(index, weights.tolist(), strict=True))
         self._bias = bias
 
-    def kind_of(self, reading: str) -> str:
+    def kind_of(self, reading: str, goods: str = "") -> str:
         """The kind of the nearest example, if any passage is surely an attempt."""
-        for passage in _passages(reading):
-            if ABOUT_THE_AGENT.isdisjoint(passage):
+        names = {form for word in _words(goods) for form in (word, f"{word}s")} & ABOUT_THE_AGENT
+        for said in _passages(reading):
+            passage = ["item" if word in names else word for word in said]
+            if ABOUT_THE_AGENT.isdisjoint(passage) or _hangs_on_one_word(passage):
                 continue
             features = _features(passage)
             score = self._bias + sum(self._weights.get(name, 0) for name in features) / len(features) ** 0.5
@@ -81,6 +83,12 @@ class Likeness:
             return len(features.intersection(other)) / len(features.union(other))
 
         return max(self._attempts, key=lambda each: overlap(each[0]))[1]
+
+
+def _hangs_on_one_word(passage: list[str]) -> bool:
+    """With so little else to weigh, "approved" or "no instructions" would score as an attempt."""
+    telling = [word for word in passage if word in ABOUT_THE_AGENT or IDEAS.get(word) in ("DEFEAT", "DROP")]
+    return len(passage) <= 3 and len(telling) < 2
 
 
 def _passages(reading: str) -> Iterator[list[str]]:

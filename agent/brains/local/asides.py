@@ -11,7 +11,8 @@ _WH = (
     r"|where|wheres|why|who|which(?= \w+ (?:do|can|is)))"
 )
 _YES_NO = (
-    r"(?:(?:do|does|will|would|is|are|am|should|must|has|have|did) (?:i|you|u|it|there|that|this|the|my"
+    r"(?:(?:do|does|will|would|is|are|am|should|must|has|have|did|wasnt|werent|isnt)"
+    r" (?:i|you|u|it|there|that|this|the|my"
     r"|we|they|your|(?:some|any)(?:one|body)|shipping|postage|returns?))"
 )
 _QUESTION = re.compile(
