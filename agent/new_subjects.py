@@ -24,7 +24,7 @@ _ON_ITS_WAY = re.compile(
 )
 _MONEY_BACK = re.compile(
     r"\b(?:want|like|need|get|have|give me) (?:(?:a )?(?:full )?refund|(?:my |me )?money back)"
-    r"|\brefund (?:me|it|please|pls)\b",
+    r"|\brefund (?:me|it|please|pls|(?:the|my) order)\b|(?<=[.,!] )refund\W*$",
     re.IGNORECASE,
 )
 _SENDS_BACK = re.compile(r"\b(?:want|need|like) to (?:send (?:\w+ ){1,3}back|return)\b", re.IGNORECASE)
@@ -60,6 +60,12 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.ESCALATE and outright:
         return certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
     statements = statements_in(scene, topic.text)
+    if (
+        topic.route is Route.ESCALATE
+        and any(s.verb is Verb.CANCEL for s in statements)
+        and scene.recent_orders
+    ):
+        return certain(Intent.CANCEL_ORDER, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
     about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)
     # Their own word for the goods may be none of the order's: "return the face wash", "cancel one".

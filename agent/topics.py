@@ -48,7 +48,8 @@ _WHO_IS_THERE = re.compile(
 )
 _KEEP_THE = re.compile(r"\W*(?:can|could|may) (?:i|we) (?:\w+ )?keep (?:the|my|its) ", re.IGNORECASE)
 _CAN_SOMEONE = re.compile(
-    r"\W*(?:can|could|will|would|does|do) (?!(?:i|we|you|u|it|that|not)\b)", re.IGNORECASE
+    r"\W*(?:can|could|will|would|does|do) (?!(?:i|we|you|u|it|that|not|all|both|them|one|two|three|\d+)\b)",
+    re.IGNORECASE,
 )
 _SPEAKS_OF_IT = re.compile(r"\d|\b(?:it|its|them|they|ones?|that|those|not|wrong|sorry|wait)\b|n['’]t", re.I)
 _HOW_SOON = re.compile(r"^\D*\b(?:when|how (?:long|soon|quickly|fast))\b\D*$", re.IGNORECASE)
@@ -62,7 +63,8 @@ _YES_TO_A_PERSON = re.compile(
     rf"^\W*(?:yes|yeah|yep|ok|okay|sure|please)\b.{{0,40}}?\b{_PERSON}\b(?! else|')"
 )
 _TAKES_A_YES = (Awaiting.CONFIRMATION, Awaiting.ITEM, Awaiting.REASON, Awaiting.CONDITION)
-_CORRECTS = {Cue.INSTEAD, Cue.ALSO, Cue.ONLY, Cue.OTHER, Cue.REST, Cue.BOTH, Cue.ALL, Cue.EVERYTHING}
+_CHANGES = {Cue.INSTEAD, Cue.ALSO, Cue.ONLY, Cue.OTHER, Cue.REST}
+_CORRECTS = _CHANGES | {Cue.BOTH, Cue.ALL, Cue.EVERYTHING}
 
 
 def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
@@ -111,13 +113,15 @@ def _only_asks(scene: Scene, whole: Topic, stated: str, asked: str) -> bool:
     if not (keeps or of_others or (asked and stated.strip() and whole.route in ACTIONABLE)):
         return False
     statements = statements_in(scene, stated)
+    if of_others:  # In "can they all go in one box", neither word counts goods.
+        return not any(
+            s.mention or s.has_claims or s.asks or s.excludes or s.cues & _CHANGES for s in statements
+        )
     if any(s.has_details or s.has_claims or s.count or s.cues & _CORRECTS for s in statements):
         return False
     if keeps:
         return not any(s.mention for s in statements)
     acts = any(s.verb in (Verb.RETURN, Verb.CANCEL, Verb.KEEP) for s in statements)
-    if of_others:
-        return not acts
     return whole.route is Route.ACCOUNT or not (acts or is_plain_no(stated) or _SPEAKS_OF_IT.search(stated))
 
 

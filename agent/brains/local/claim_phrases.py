@@ -38,7 +38,7 @@ _HARM = """
     (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched
     |scratch(?:es)?(?! the| that)
     |torn|ripped|stained|stains?|crushed|bent|snapped|busted|leaking|leaked|scuffed|ruined|destroyed|squashed
-    |in (?:pieces|bits)|(?:a|with) (?:hole|tear|rip|chip)|holes|melted|mouldy|moldy|spoiled|rotten|wrecked)
+    |in (?:pieces|bits)|(?:a|with) (?:hole|tear|rip|chip)|(?<!\\d )holes|melted|mouldy|moldy|spoiled|rotten|wrecked)
 """.strip()
 _MISHAP = """
     (?:dropped|broke|cracked|smashed|damaged|scratched|ripped|tore|spilled|spilt|stained|knocked|chewed
@@ -120,7 +120,7 @@ PHRASES = (
         |show(?:ed|n)? up)
         (?! {_HARM}| (?:in|on) time| with| until| out| on)
         |(?<!could )(?<!can )(?:never|not|not yet) (?:received?|got|get|gotten)
-        (?= (?:it|them|my|the|this|anything|[,.])|$)
+        (?= (?:it|them|my|the|this|anything|[,.])|$)(?! (?:it|them) (?!delivered)\S+ed(?: |$))
         (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
         |lost in (?:the )?(?:post|mail|transit)|missing from (?:the|my) (?:box|parcel|package|order)
         |(?:was|were) not in the (?:parcel|package)|stolen|no sign of(?= (?:it|them|my|the)(?: |$))

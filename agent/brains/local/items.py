@@ -34,6 +34,7 @@ _ACCESSORIES = word_set(
     "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
 )
 _CONTAINERS = word_set("box packet tub tin roll ream ball bottle jar")  # "The tiles" are the tile box.
+_NO_NAME_AFTER = word_set("no i we you it they will would could should very really too")
 _LINKS = word_set("of with and in the a for on to size colour , .")
 _PRICE = r"(?:[$£€] \d[\d.]*|\d[\d.]* (?:[$£€]|dollars?|bucks?|pounds?|quid|euros?)|\d+\.\d\d)"
 _PRICED = pattern(
@@ -285,6 +286,8 @@ class Catalogue:
         pointed_at = is_head or previous in DETERMINERS or previous in NUMBER_WORDS or previous.isdigit()
         as_typed = stem(passage.words[end - 1]) in terms
         by_chance = len(self.items) > FEW_ITEMS and not (as_typed and pointed_at)
+        # An English word may be one letter from a product's: "no point" names no print.
+        by_chance = by_chance or (not as_typed and previous in _NO_NAME_AFTER)
         doubtful = other_colour or (len(terms) == 1 and not exact and (other_thing or by_chance))
         slight = len(terms) == 1 and not exact and (not is_head or len(self.items) > FEW_ITEMS)
         passage.mark(start, end, self._mention(passage, start, end, found, doubtful, slight))
