@@ -1,4 +1,4 @@
-# Model-written apart from the development set, on other shops. The brain is not tuned on it.
+# Model-written apart from the development set, on other shops. Its failures have been studied since.
 orders:
   '77103':
     lines:

@@ -10,7 +10,7 @@ from agent.brains.local.cues import Cue
 from agent.brains.local.item_checks import items_are_plain, names_one_in_vain
 from agent.brains.local.items import Mention
 from agent.brains.local.marks import Mark
-from agent.brains.local.request import Request
+from agent.brains.local.request import IDENTITY, Request
 from agent.brains.local.shapes import Shape
 from agent.brains.local.wants import Outline, Want
 from agent.brains.local.wording import Wording
@@ -78,6 +78,7 @@ def _shaky_conditions(wording: Wording, awaiting: str) -> set[object]:
         for mark in wording.marks(Condition)
         if _is_undercut(wording, mark)
         or (used and mark.meaning is not Condition.USED)
+        or (awaiting in IDENTITY and mark.meaning is Condition.USED)  # An address or a card was, more likely.
         # A reply to a quote is about the quoted goods, whatever else it mentions.
         or not (awaiting == Awaiting.CONFIRMATION or _is_read_in_full(wording, mark))
     }

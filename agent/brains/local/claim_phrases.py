@@ -37,7 +37,8 @@ _SEAL = "(?:seals?|tags?|tape|wrapping|wrappers?|wrap|plastic|film|cellophane|sh
 _HARM = """
     (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched
     |scratch(?:es)?(?! the| that)
-    |torn|ripped|stained|stains?|crushed|bent|snapped|busted|leaking|leaked|scuffed|ruined|destroyed|squashed
+    |torn|ripped|stained|stains?|crushed|bent|snapped|bust(?:ed)?(?! size)|knackered
+    |leaking|leaked|scuffed|ruined|destroyed|squashed
     |in (?:pieces|bits)|(?:a|with) (?:hole|tear|rip|chip)|(?<!\\d )holes|melted|mouldy|moldy|spoiled|rotten|wrecked)
 """.strip()
 _MISHAP = """
@@ -246,7 +247,7 @@ PHRASES = (
     Phrase(Unclear.DAMAGE, _HARM, denied=Unclear.SOUND),
     Phrase(
         Condition.UNOPENED,
-        f"""unopened|unopen|(?:factory )?sealed|shrink ?wrapped|still (?:wrapped|closed|shut|taped)
+        f"""unopened|unopen|(?:factory )?sealed|shrink ?wrapped|vacuum packed|still (?:wrapped|closed|shut|taped)
         |(?:still )?in {_WRAP}|bnib|nib""",
         denied=Condition.OPENED,
     ),
@@ -283,7 +284,7 @@ LOOKALIKES = (
     Phrase(
         None,
         f"""out of {_BOX}|{_BOX}(?= (?:is|was|has|still|open|opened|sealed|unopened)(?: |$))
-        |as a (?:gift|present)|for (?:christmas|xmas|a birthday)|at home
+        |(?<=i )get back(?= [,.?!]|$)|as a (?:gift|present)|for (?:christmas|xmas|a birthday)|at home
         |(?:at|after|first of|that is|that will be|is that) all(?! of| \\d| the)
         |for (?:everything|all your \\S+)(?! in| on| but| except)
         (?<!refund for everything)(?<!back for everything)|all (?:my money|the money|the time|good|right

@@ -48,8 +48,11 @@ _A_GUESS_AFTER = re.compile(
 )
 _NOT_A_FACT = pattern("(?:(?<!had )to|before|no)$")  # "I meant to open it."
 _CLAUSE_ENDS = word_set(", . ; ! ? but and just only because so still")
+_MY_FAULT = pattern("my (?:own )?fault")
 _THING = re.compile(r"(?:the|my|our|an?)((?: \w+){1,4})")
-_ANY_GOODS = word_set("order parcel package delivery shipment item good stuff thing purchase one rest other")
+_ANY_GOODS = word_set(
+    "order parcel package delivery shipment item good stuff thing purchase one rest other it"
+)
 _ON_ARRIVAL = re.compile(rf"\b(?:{ARRIVED}|opened (?:the|my) (?:box|parcel|package)){gap(5)}$")
 
 
@@ -77,7 +80,9 @@ def _if_said_of_the_goods(
         return meaning
     if meaning is Reason.NOT_RECEIVED and passage.word(end - 1) in ("get", "got", "gotten"):
         return None
-    is_a_part = passage.word(end) == "the"  # "I broke the handle."
+    is_a_part = passage.word(end) == "the" or passage.word(end - 1).startswith(
+        "spil"
+    )  # "I broke the handle."
     return Unclear.DAMAGE if meaning is Reason.DAMAGED_BY_CUSTOMER and not is_a_part else meaning
 
 
@@ -93,6 +98,8 @@ def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None
             return Unclear.CONDITION
         if phrase.means in FAULTS:
             return Unclear.DAMAGE
+    if _MY_FAULT.match(passage.after(start)) and "wrong" in passage.words:
+        return Reason.CHANGED_MIND  # "I bought the wrong size, my fault."
     if phrase.means is Unclear.DAMAGE and _ON_ARRIVAL.search(before) and "fine" not in before:
         return Reason.DAMAGED_IN_TRANSIT
     return _as_sure_as_said(passage, start, phrase.means)

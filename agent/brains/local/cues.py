@@ -59,9 +59,15 @@ _CUES: Sequence[tuple[Enum, str]] = (
         |no refund|not (?:after|looking for) (?:a|any) (?:refund|return)|not worth (?:it|the (?:hassle
         |bother))|(?:not|never) bother(?! to)""",
     ),
-    (Verb.RETURN, "(?:not|no longer) (?:want to |going to )?keep(?:ing)?|get rid of|(?<=mind about )keeping"),
+    (
+        Verb.RETURN,
+        "(?:not|no longer) (?:(?:want|going|allowed|able) to )?keep(?:ing)?|get rid of|(?<=mind about )keeping",
+    ),
     (Verb.KEEP, "(?<=mind about )(?:returning|sending|cancell?ing)"),
-    (Verb.CANCEL, r"(?:remove|drop|take)(?= (?:\S+ ){1,5}(?:from|off|off of) (?:my |the |this |our )?order)"),
+    (
+        Verb.CANCEL,
+        r"(?:remove|drop|take|knock)(?= (?:\S+ ){1,5}(?:from|off|off of) (?:my |the |this |our )?order)",
+    ),
     (
         Verb.KEEP,
         r"""still (?:want|need)(?= (?:the|my|it|them|those|these)(?: |$)| [,.]|$)

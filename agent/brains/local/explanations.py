@@ -50,7 +50,9 @@ def _gist(statement: Statement, request: Request) -> Statement:
         return Statement(reasons=[Reason.CHANGED_MIND])
     if any(want.item in named for want in request.wants) and (statement.has_claims or statement.excludes):
         return replace(statement, count=None)
-    if statement.verb is Verb.KEEP and not named:
+    # "Too small, but I'll keep it" gives up, whereas "too small, kept the bigger size" only explains.
+    explains = any(s.reasons for s in request.statements) and not statement.cues & {Cue.SINGULAR, Cue.PLURAL}
+    if statement.verb is Verb.KEEP and not (named or explains):
         return statement
     cues = statement.cues if statement.has_claims else statement.cues & {Cue.EXCHANGE}
     if Cue.SAME in statement.cues and any(want.reason for want in request.wants):

@@ -1,9 +1,11 @@
 """Whether a message's shape bears out which items were taken from it. shapes.py has the letters."""
 
 from agent.brains.local.cues import Cue
+from agent.brains.local.items import COLOURS, Mention
 from agent.brains.local.request import Request
 from agent.brains.local.shapes import Shape
 from agent.brains.local.wants import Want
+from agent.brains.local.words import stem
 from agent.terms import Awaiting
 
 # An unknown word where an item would stand.
@@ -25,7 +27,7 @@ def items_are_plain(request: Request, new: list[Want], shape: Shape) -> bool:
         return not shape.has(*_UNKNOWN_ITEM) or len(new) == 1  # Picked by price, or from the choices.
     if _may_miss_an_item(request, shape) or shape.has(*_HALF_EXCLUDED):
         return False
-    if _left_out(request, shape) & shape.asked:
+    if _left_out(request, shape) & shape.asked or (request.whole_order and _keeps_by_a_side_word(shape)):
         return False
     if any(shape.naming(want.item) & shape.kept for want in new if not want.is_partial):
         return False
@@ -43,6 +45,16 @@ def names_one_in_vain(request: Request, shape: Shape) -> bool:
     """Whether an item is named, yet neither wanted, nor kept, nor part of a reason."""
     passing = [statement.mention for statement in request.statements if statement.in_passing]
     return any(shape.tokens[place].meaning not in passing for place in _left_out(request, shape) - shape.kept)
+
+
+def _keeps_by_a_side_word(shape: Shape) -> bool:
+    """Keeping "the plant" may not mean the plant mister, and then the wrong line is spared."""
+    kept = [meaning for place in shape.kept if isinstance(meaning := shape.tokens[place].meaning, Mention)]
+    return any(
+        mention.slight and stem(mention.words) in item.main[:-1] and mention.words not in COLOURS
+        for mention in kept
+        for item in mention.candidates
+    )
 
 
 def _left_out(request: Request, shape: Shape) -> set[int]:

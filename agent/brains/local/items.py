@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from agent.brains.local.marks import Passage
 from agent.brains.local.sizes import ADJECTIVES, COMPARATIVES, LABELS, Sizes
-from agent.brains.local.synonyms import SHADES, SIZES, SYNONYMS
+from agent.brains.local.synonyms import KINDS, SHADES, SIZES, SYNONYMS
 from agent.brains.local.words import (
     COMMON,
     DETERMINERS,
@@ -29,7 +29,7 @@ COLOURS = word_set(
     "red blue green yellow black white pink purple orange grey brown navy cream ivory silver gold"
 )
 _QUALITIES = COLOURS | word_set("small medium large big little mini jumbo new old set pack pair")
-_MEASURES = word_set("l ml cl g kg oz lb m cm mm ft inch w v gb tb x pc pcs piece pieces")
+_MEASURES = word_set("l ml cl g kg oz lb m cm mm ft inch w v gb tb tog x pc pcs piece pieces")
 _ACCESSORIES = word_set(
     "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
 )
@@ -272,6 +272,8 @@ class Catalogue:
             found = exact
         elif principal and len(self.items) <= FEW_ITEMS:
             found = principal
+        if len(terms) == 1 and not exact:  # "The shoes" may be the trainers.
+            found = found | {item for item in self.items if item.head in KINDS.get(terms[0], ())}
         is_head = any(item.head in terms for item in found)
         other_colour = previous in COLOURS and passage.is_free(start - 1)
         other_colour = other_colour and all(COLOURS.intersection(item.words) for item in found)

@@ -27,6 +27,7 @@ _OPPOSITES: dict[State, State] = {
     Condition.UNOPENED: Condition.OPENED,
     Condition.USED: Unclear.UNUSED,
 }
+_USED_AN_ADDRESS = re.compile(r"(?i)\bused(?= (?:was |is )?\S+@)")
 _MINUS_SIGN = re.compile(r"(?:(?<=\w )|^(?=.\d+$))[-−](?=\d)")  # Not the dash of a list or a range.
 # With no comma, a supposition ends where the request begins: "if it's not gone yet please cancel the lamp".
 _SUPPOSING = pattern(
@@ -77,7 +78,7 @@ def read(text: str, catalogue: Catalogue, *, order_number: str = "", awaiting: s
 
 @lru_cache(maxsize=64)  # Every turn reads the whole transcript again. Callers must not change the result.
 def marked(text: str, catalogue: Catalogue, order_number: str, awaiting: str) -> Passage:
-    text = EMAIL.sub(" , ", split_asides(respelt(text))[0])
+    text = EMAIL.sub(" , ", _USED_AN_ADDRESS.sub("", split_asides(respelt(text))[0]))
     if number := re.escape(order_number.lstrip("#")):
         called = "" if len(number) > 3 or awaiting in ("order", "email") else r"(?:order\W*|#|number\W*)"
         text = re.sub(rf"(?i){called}#?(?<!\d){number}(?!\d)", " order ", text)

@@ -16,12 +16,25 @@ SHADES = {
     "purple": word_set("lilac violet mauve"),
     "yellow": word_set("mustard ochre"),
 }
+# A word that names one line may cover another too.
+KINDS = {
+    "shoe": word_set("trainer sneaker loafer pump"),
+    "glass": word_set("tumbler goblet flute"),
+    "bag": word_set("backpack rucksack tote holdall handbag"),
+    "light": word_set("lamp lantern torch"),
+    "top": word_set("shirt tshirt blouse vest"),
+    "pan": word_set("skillet wok saucepan"),
+    "coat": word_set("jacket parka raincoat"),
+}
 SYNONYMS = [
     frozenset(map(stem, group.split()))
     for group in (
         "shoe sneaker trainer runner",
         "shoe boot",
         "spade shovel",
+        "wellington wellies",
+        "memory ram",
+        "respirator mask",
         "mount holder",
         "microphone mic",
         "secateurs pruners snips shears",

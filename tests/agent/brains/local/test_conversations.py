@@ -53,6 +53,12 @@ ORDERS = {
         ("W28", "Pyjama trousers (W28)", 1, "25.00"),
         ("W31", "Pyjama trousers (W31)", 1, "25.00"),
     ],
+    "plants": [
+        ("FERN", "Boston fern", 1, "20.00"),
+        ("MISTER", "Plant mister", 1, "9.00"),
+        ("GLASS", "Wine glass", 1, "7.00"),
+        ("TUMBLER", "Whisky tumbler", 1, "6.00"),
+    ],
     "tees": [("XL", "Tee (XL)", 3, "10.00"), ("2XL", "Tee (2XL)", 1, "11.00")],
     "signs": [("SIGN", "TABLE FOR ONE METAL SIGN", 4, "2.00"), ("TIN", "BISCUIT TIN", 1, "4.00")],
     "wholesale": [
@@ -101,6 +107,12 @@ def test_a_conversation_ends_on_what_the_customer_meant(order, messages, ending)
     chat = Chat("ada@example.com")
     answer = chat.say(*messages)
     assert sorted(ending_of(chat, answer)) == sorted(ending.split(" + ")), chat.said("agent")
+
+
+def test_an_address_that_was_used_says_nothing_of_the_goods():
+    place("home")
+    answer = Chat().say("return the lamp, sealed, dont need it", "1042", "i used ada@example.com")
+    assert answer.amount == "45.00"
 
 
 def test_what_a_guest_says_before_proving_the_order_is_kept():
