@@ -1,8 +1,10 @@
 """How a turn reaches the database. Async code has no way but `in_database`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
+from threading import Lock
 from typing import ParamSpec, TypeVar
 
 from asgiref.sync import sync_to_async
@@ -14,6 +16,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 _calls: set[object] = set()  # Waiting for a thread, or on one. Several event loops may share it.
+_turn = Lock()
+PATIENCE = 0.1  # Seconds.
 
 
 def backlog() -> int:
@@ -25,17 +29,30 @@ def _threads() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(settings.DATABASE_THREADS, thread_name_prefix="database")
 
 
+@contextmanager
+def _taking_turns() -> Iterator[None]:
+    """SQLite waits for no network, so calls side by side only starve the event loop of the interpreter.
+    One that is slow, as when it asks the shop, holds the next up no longer than `PATIENCE`."""
+    held = _turn.acquire(timeout=PATIENCE)
+    try:
+        yield
+    finally:
+        if held:
+            _turn.release()
+
+
 async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     if not settings.DATABASE_THREADS:
         return await sync_to_async(function)(*args, **kwargs)
 
     def call() -> T:
+        if connection.vendor == "sqlite":  # Its connection is cheaper kept open.
+            with _taking_turns():
+                return function(*args, **kwargs)
         try:
             return function(*args, **kwargs)
         finally:
-            # PostgreSQL's connection goes back to the pool. SQLite's is cheaper kept open.
-            if connection.vendor != "sqlite":
-                connection.close()
+            connection.close()  # Back to the pool.
 
     _calls.add(call)
     try:

@@ -2,9 +2,12 @@
 
 import os
 
+from refunddesk.memory import share_one_arena
+
 # Before NumPy loads. Its threads would spin on every core for each small product.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+share_one_arena()
 
-from refunddesk.celery import app as celery_app
+from refunddesk.celery import app as celery_app  # noqa: E402
 
 __all__ = ["celery_app"]
