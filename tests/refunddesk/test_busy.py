@@ -76,3 +76,20 @@ def test_a_long_queue_for_the_database_is_busy_until_it_has_drained(settings):
         return any(busy), full, runner.is_busy()
 
     assert asyncio.run(scene()) == (False, True, False)
+
+
+def test_a_call_that_is_stuck_does_not_stop_the_next(settings):
+    settings.DATABASE_THREADS = 4
+    begun, freed = threading.Event(), threading.Event()
+
+    def stuck():
+        begun.set()
+        return freed.wait(30)
+
+    async def scene():
+        first = asyncio.ensure_future(in_database(stuck))
+        await asyncio.to_thread(begun.wait)
+        await in_database(freed.set)
+        return await first
+
+    assert async_to_sync(scene)()
