@@ -60,11 +60,8 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.ESCALATE and outright:
         return certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
     statements = statements_in(scene, topic.text)
-    if (
-        topic.route is Route.ESCALATE
-        and any(s.verb is Verb.CANCEL for s in statements)
-        and scene.recent_orders
-    ):
+    cancels = any(s.verb is Verb.CANCEL for s in statements) and not matter_in(topic.text)
+    if topic.intent is Intent.ORDER_MODIFICATION and cancels and scene.recent_orders:
         return certain(Intent.CANCEL_ORDER, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
     about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)

@@ -48,7 +48,8 @@ _WHO_IS_THERE = re.compile(
 )
 _KEEP_THE = re.compile(r"\W*(?:can|could|may) (?:i|we) (?:\w+ )?keep (?:the|my|its) ", re.IGNORECASE)
 _CAN_SOMEONE = re.compile(
-    r"\W*(?:can|could|will|would|does|do) (?!(?:i|we|you|u|it|that|not|all|both|them|one|two|three|\d+)\b)",
+    r"\W*(?:can|could|will|would|does|do) (?!(?:i|we|you|u|it|that|not|all|both|them|one|two|three|\d+)\b)"
+    r"[^?.!,]*\W*$",
     re.IGNORECASE,
 )
 _SPEAKS_OF_IT = re.compile(r"\d|\b(?:it|its|them|they|ones?|that|those|not|wrong|sorry|wait)\b|n['’]t", re.I)

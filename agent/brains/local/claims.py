@@ -80,10 +80,9 @@ def _if_said_of_the_goods(
         return meaning
     if meaning is Reason.NOT_RECEIVED and passage.word(end - 1) in ("get", "got", "gotten"):
         return None
-    is_a_part = passage.word(end) == "the" or passage.word(end - 1).startswith(
-        "spil"
-    )  # "I broke the handle."
-    return Unclear.DAMAGE if meaning is Reason.DAMAGED_BY_CUSTOMER and not is_a_part else meaning
+    # "I broke the handle" and "I spilt a drink" leave no doubt.
+    plain = passage.word(end) == "the" or passage.word(end - 1) in ("spilt", "spilled")
+    return Unclear.DAMAGE if meaning is Reason.DAMAGED_BY_CUSTOMER and not plain else meaning
 
 
 def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None:
