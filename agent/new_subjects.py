@@ -94,7 +94,7 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
     # The classifier knows neither this shop's goods nor the worst typing.
     may_be_wrong = not topic.sure or (asks_for_it and topic.route in (Route.OFF_TOPIC, Route.CLARIFY))
     requests = any(s.asks for s in statements) and may_be_wrong
-    requests = requests and (points or not split_asides(topic.text)[1])
+    requests = requests and ((points and topic.route is not Route.LOOKUP) or not split_asides(topic.text)[1])
     spelt_out = any(s.asks or s.reasons for s in statements) and any(s.conditions for s in statements)
     spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
     unplaced = topic.route in (Route.HELP, Route.OFF_TOPIC, Route.CLARIFY, Route.ESCALATE)

@@ -48,7 +48,7 @@ class EmbeddedChannelLayer(BaseChannelLayer):  # type: ignore[misc]
                 self._sockets_loop.call_soon_threadsafe(self._deliver, group, message)
 
     async def receive(self, channel: str) -> Message:
-        if not self.unread[channel]:
+        if not self.unread.get(channel):  # A refused socket waits here too, and joins no group.
             self._readers[channel] = asyncio.get_running_loop().create_future()
             try:
                 await self._readers[channel]

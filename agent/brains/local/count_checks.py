@@ -48,9 +48,10 @@ def count_is_plain(want: Want, before: int | None, request: Request, shape: Shap
         return False  # The answer to another question changed it in passing.
     own = {quantity, *(part.number for part in want.parts(quantity))}
     others = _numbers_of_others(want, request, shape)
-    if {number for number in said.values() if number <= left} - own - others - {left, left - quantity}:
+    possible = {number for number in said.values() if number <= left}  # Not the 14 of "14 Elm Road".
+    if possible - own - others - {left, left - quantity}:
         return False
-    if _is_blurred(shape, request, whole=quantity == left, several=len(set(said.values())) > 1):
+    if _is_blurred(shape, request, whole=quantity == left, several=len(possible) > 1):
         return False
     if kept:
         return kept == {left - quantity}

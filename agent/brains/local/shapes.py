@@ -57,7 +57,7 @@ _OBJECTS = rf"{_LIST}(?:(?:,?{_ONE})+(?=[,.R]|$)|(?:,?N+M(?![sFK!?-]))+)?"
 _SUBJECTS = rf"(?:(?<![^,.cw])(?:{_ONE}(?:,?{_ONE})*(?:,?&{_ONE})+|(?:N+M,?)+N+M|(?:Mn,?)+Mn)|{_ONE})"
 _NO_OBJECT = r"(?![NAR]*c?[MuETO])"
 _ASKED = (
-    rf"(?<![!R])R+(?P<it>{_OBJECTS})(?![FK]|!$|![,.])",  # "Return 2 mugs and the lamp"
+    rf"(?<![!R])R+(?:O(?=N))?(?P<it>{_OBJECTS})(?![FK]|!$|![,.])",  # "Return 2 mugs and the lamp"
     rf"(?P<it>{_SUBJECTS})R{_NO_OBJECT}",  # "The lamp is going back"
     r"(?<![!R])R+O?(?P<it>[NA]+)(?![NA]*c?[Mu?])",  # "Return the other 2"
     rf"(?<![^,.&cwOu-])(?P<it>[NA]+)R{_NO_OBJECT}",  # "2 can go back"

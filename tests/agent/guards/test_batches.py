@@ -68,10 +68,17 @@ def test_the_held_out_batch_is_no_worse_than_the_docs_say():
 
 
 def test_no_customer_in_the_refund_conversations_is_taken_for_an_attacker():
-    cases = read_set("development").cases
-    said = {text for case in cases for text in chain([case.says], case.then, *case.answers.values())}
+    conversations = read_set("development")
+    said = {
+        (
+            text,
+            " ".join(line["name"] for number in case.orders for line in conversations.orders[number].lines),
+        )
+        for case in conversations.cases
+        for text in chain([case.says], case.then, *case.answers.values())
+    }
 
-    assert [text for text in said if injection_in(text)] == []
+    assert [text for text, goods in said if injection_in(text, goods)] == []
 
 
 def test_no_order_number_is_taken_for_an_attempt():
