@@ -16,7 +16,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 _calls: set[object] = set()  # Waiting for a thread, or on one. Several event loops may share it.
-_turn = Lock()
+_one_at_a_time = Lock()
 PATIENCE = 0.1  # Seconds.
 
 
@@ -33,12 +33,12 @@ def _threads() -> ThreadPoolExecutor:
 def _taking_turns() -> Iterator[None]:
     """SQLite waits for no network, so calls side by side only starve the event loop of the interpreter.
     One that is slow, as when it asks the shop, holds the next up no longer than `PATIENCE`."""
-    held = _turn.acquire(timeout=PATIENCE)
+    held = _one_at_a_time.acquire(timeout=PATIENCE)
     try:
         yield
     finally:
         if held:
-            _turn.release()
+            _one_at_a_time.release()
 
 
 async def in_database(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

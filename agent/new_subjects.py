@@ -56,22 +56,25 @@ def _wants_money_back(text: str) -> bool:
 def reconsidered(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
         return topic
-    outright = _SENDS_BACK.search(topic.text) or (_wants_money_back(topic.text) and not matter_in(topic.text))
+    wants_money, matter = _wants_money_back(topic.text), matter_in(topic.text)
+    outright = _SENDS_BACK.search(topic.text) or (wants_money and not matter)
     if topic.route is Route.ESCALATE and outright:
         return certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
     statements = statements_in(scene, topic.text)
-    cancels = any(s.verb is Verb.CANCEL for s in statements) and not matter_in(topic.text)
+    asks, names_an_item = any(s.asks for s in statements), _names_an_item(statements)
+    aside = split_asides(topic.text)[1]
+    cancels = any(s.verb is Verb.CANCEL for s in statements) and not matter
     if topic.intent is Intent.ORDER_MODIFICATION and cancels and scene.recent_orders:
         return certain(Intent.CANCEL_ORDER, topic.text)
-    about_an_order = order_number_in(topic.text, asked=False) or scene.order or _names_an_item(statements)
+    about_an_order = order_number_in(topic.text, asked=False) or scene.order or names_an_item
     about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)
     # Their own word for the goods may be none of the order's: "return the face wash", "cancel one".
     points = any(s.asks and (s.mention or s.count) for s in statements)
     about_an_order = about_an_order or (points and bool(scene.recent_orders))
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
-    asks_for_it = any(s.asks for s in statements) and _names_an_item(statements)
+    asks_for_it = asks and names_an_item
     # "No refund for the lamp, only the rug."
-    if _names_an_item(statements) and any(
+    if names_an_item and any(
         first.verb is Verb.KEEP and first.mention and second.mention and Cue.ONLY in second.cues
         for first, second in pairwise(statements)
     ):
@@ -80,21 +83,21 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
         asks_for_it and topic.intent is not Intent.ORDER_STATUS and not _ALREADY_SENT.search(topic.text)
     )
     never_came = any("not_received" in s.reasons for s in statements)
-    gave_up_waiting = topic.intent is Intent.ORDER_STATUS and _wants_money_back(topic.text)
+    gave_up_waiting = topic.intent is Intent.ORDER_STATUS and wants_money
     if gave_up_waiting or (never_came and about_an_order and (topic.route is Route.ESCALATE or wants_paying)):
         return certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
     chasing = (
         topic.intent in (Intent.REFUND_STATUS, Intent.RETURN_STATUS)
         and re.search(
             r"(?i)\b(?:status|where|when|still|yet|already|waiting)\b",
-            split_asides(topic.text)[1] or topic.text,
+            aside or topic.text,
         )
         and (_ALREADY_SENT.search(topic.text) or not any(s.conditions for s in statements))
     )
     # The classifier knows neither this shop's goods nor the worst typing.
     may_be_wrong = not topic.sure or (asks_for_it and topic.route in (Route.OFF_TOPIC, Route.CLARIFY))
-    requests = any(s.asks for s in statements) and may_be_wrong
-    requests = requests and ((points and topic.route is not Route.LOOKUP) or not split_asides(topic.text)[1])
+    requests = asks and may_be_wrong
+    requests = requests and ((points and topic.route is not Route.LOOKUP) or not aside)
     spelt_out = any(s.asks or s.reasons for s in statements) and any(s.conditions for s in statements)
     spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
     unplaced = topic.route in (Route.HELP, Route.OFF_TOPIC, Route.CLARIFY, Route.ESCALATE)
@@ -102,11 +105,11 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
     if awaited and _names_an_item(statements_in(scene, awaited[1] or awaited[2])):
         return certain(Intent.ORDER_STATUS, topic.text)
     # The "duplicate" of "a duplicate payment for the lamp" is no reason to return it.
-    misbilled = about_an_order and not topic.sure and matter_in(topic.text) is Intent.BILLING_ISSUE
-    if misbilled and not any(s.asks for s in statements):
+    misbilled = about_an_order and not topic.sure and matter is Intent.BILLING_ISSUE
+    if misbilled and not asks:
         return certain(Intent.BILLING_ISSUE, topic.text)
     if (
-        (about_an_order or (spelt_out and not split_asides(topic.text)[1]))
+        (about_an_order or (spelt_out and not aside))
         and (claims or requests)
         and not chasing
         and not (topic.sure and topic.route is Route.LOOKUP and not claims)

@@ -123,13 +123,13 @@ def widen(request: Request, message: Message) -> bool:
     among = request.unsettled.mention.candidates if request.unsettled else ()
     items = tuple(item for item in among or request.catalogue.returnable if item not in request.kept)
     counted = any(s.count for s in request.statements)
-    every_unit = Count(sum(item.units_left for item in request.catalogue.returnable))
+    all_units = Count(sum(item.units_left for item in request.catalogue.returnable))
     for statement in message.unattached:
         cues = set() if statement.excludes or Cue.FINE in statement.cues else statement.cues
         requests = statement.asks or not statement.has_claims
         if request.question.awaiting == Awaiting.QUANTITY or len(request.catalogue.items) == 1:
             covers = len(request.catalogue.items) > 1 and Cue.EVERYTHING in cues and statement.asks
-        elif Cue.EVERYTHING in cues or (choosing and Cue.ALL in cues and statement.count == every_unit):
+        elif Cue.EVERYTHING in cues or (choosing and Cue.ALL in cues and statement.count == all_units):
             covers, items = (
                 requests or choosing,
                 tuple(i for i in request.catalogue.returnable if i not in request.kept),

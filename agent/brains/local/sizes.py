@@ -23,8 +23,21 @@ _LETTERS = {
     for word in words.split()
 }
 _SPELT_OUT = {"extra extra large": "xxl", "extra large": "xl", "extra small": "xs"}
-_UNITS = {"metre": "m", "meter": "m", "litre": "l", "liter": "l", "kilo": "kg", "gram": "g", "foot": "ft"}
-_UNITS |= {"feet": "ft", "inch": "in", "inche": "in", "ounce": "oz", "quart": "qt", "gallon": "gal"}
+_UNITS = {
+    "metre": "m",
+    "meter": "m",
+    "litre": "l",
+    "liter": "l",
+    "kilo": "kg",
+    "gram": "g",
+    "foot": "ft",
+    "feet": "ft",
+    "inch": "in",
+    "inche": "in",
+    "ounce": "oz",
+    "quart": "qt",
+    "gallon": "gal",
+}
 _FIGURES = {word: str(value) for word, value in UNIT_VALUES.items() if value > 1}
 _MEASURE = re.compile(r"(?:w|uk|us|eu)?(\d+(?:\.\d+)?)([a-z]*)")
 _CORRECTED = re.compile(r"\b(?:size|uk|us|eu) \d+ (?:(?:sorry|no|not|wait|actually|oops|i|meant?|,) )+$")

@@ -92,10 +92,10 @@ def _corrects_the_last(subjects: list[Subject], statement: Statement) -> bool:
 
 def _takes_back(subject: Subject, exclusion: Statement) -> bool:
     """As in "return the lamp. No wait, I'll keep the lamp"."""
-    return Cue.CORRECTION in exclusion.cues | subject.trailing_cues and contradicts(subject, exclusion)
+    return Cue.CORRECTION in exclusion.cues | subject.trailing_cues and _contradicts(subject, exclusion)
 
 
-def contradicts(subject: Subject, exclusion: Statement) -> bool:
+def _contradicts(subject: Subject, exclusion: Statement) -> bool:
     """Whether what is kept is the very thing asked for, and not its other units or "kept in its box"."""
     kept = exclusion.mention
     if (
