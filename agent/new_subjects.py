@@ -7,6 +7,7 @@ from agent.brains.local.asides import split_asides
 from agent.brains.local.cues import Cue, Verb
 from agent.brains.local.items import catalogue_of
 from agent.brains.local.statements import Statement, read
+from agent.brains.local.words import plain_words
 from agent.language.intents import Intent, Route
 from agent.language.references import order_number_in
 from agent.language.signs import matter_in
@@ -27,7 +28,11 @@ _MONEY_BACK = re.compile(
     r"|\brefund (?:me|it|please|pls|(?:the|my) order)\b|(?<=[.,!] )refund\W*$",
     re.IGNORECASE,
 )
-_SENDS_BACK = re.compile(r"\b(?:want|need|like) to (?:send (?:\w+ ){1,3}back|return)\b", re.IGNORECASE)
+_PRAISE = re.compile(r"\b(?:thank\w*|love[ds]?|lovely|great|perfect|brilliant|amazing)\b", re.IGNORECASE)
+_SENDS_BACK = re.compile(
+    r"(?<!if i )(?<!not )\b(?:want|need|like) to (?:send (?:\w+ ){1,3}back|return)\b"
+    r"|[,.] can i return (?:it|them)\W*$"
+)
 
 
 def certain(intent: Intent, text: str) -> Topic:
@@ -57,19 +62,20 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
     if topic.route is Route.REFUND or (topic.route is Route.ESCALATE and topic.sure):
         return topic
     wants_money, matter = _wants_money_back(topic.text), matter_in(topic.text)
-    outright = _SENDS_BACK.search(topic.text) or (wants_money and not matter)
-    if topic.route is Route.ESCALATE and outright:
+    stated, aside = split_asides(topic.text)
+    outright = _SENDS_BACK.search(" ".join(plain_words(stated))) or (wants_money and not matter)
+    unheard = topic.route in (Route.OFF_TOPIC, Route.CLARIFY, Route.HELP) and not (topic.sure or aside)
+    if outright and (unheard or topic.route is Route.ESCALATE):
         return certain(Intent.RETURN_ITEM, topic.text)  # "I never made an account" is no bar to that.
     statements = statements_in(scene, topic.text)
     asks, names_an_item = any(s.asks for s in statements), _names_an_item(statements)
-    aside = split_asides(topic.text)[1]
     cancels = any(s.verb is Verb.CANCEL for s in statements) and not matter
     if topic.intent is Intent.ORDER_MODIFICATION and cancels and scene.recent_orders:
         return certain(Intent.CANCEL_ORDER, topic.text)
     about_an_order = order_number_in(topic.text, asked=False) or scene.order or names_an_item
     about_an_order = about_an_order or any(s.asks and Cue.EVERYTHING in s.cues for s in statements)
     # Their own word for the goods may be none of the order's: "return the face wash", "cancel one".
-    points = any(s.asks and (s.mention or s.count) for s in statements)
+    points = any(s.asks and (s.mention or s.count or Cue.REST in s.cues) for s in statements)
     about_an_order = about_an_order or (points and bool(scene.recent_orders))
     claims = [claim for s in statements for claim in (*s.reasons, *s.conditions) if claim != "not_received"]
     asks_for_it = asks and names_an_item
@@ -79,11 +85,11 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
         for first, second in pairwise(statements)
     ):
         return certain(Intent.RETURN_ITEM, topic.text)
-    wants_paying = (
-        asks_for_it and topic.intent is not Intent.ORDER_STATUS and not _ALREADY_SENT.search(topic.text)
-    )
+    sent_back = _ALREADY_SENT.search(topic.text)
+    wants_paying = asks_for_it and topic.intent is not Intent.ORDER_STATUS and not sent_back
     never_came = any("not_received" in s.reasons for s in statements)
-    gave_up_waiting = topic.intent is Intent.ORDER_STATUS and wants_money
+    waiting = never_came or (topic.intent is Intent.REFUND_STATUS and "tracking" in topic.text.casefold())
+    gave_up_waiting = wants_money and (topic.intent is Intent.ORDER_STATUS or (waiting and not sent_back))
     if gave_up_waiting or (never_came and about_an_order and (topic.route is Route.ESCALATE or wants_paying)):
         return certain(Intent.RETURN_ITEM, topic.text)  # The policy has a clause for it.
     chasing = (
@@ -92,7 +98,7 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
             r"(?i)\b(?:status|where|when|still|yet|already|waiting)\b",
             aside or topic.text,
         )
-        and (_ALREADY_SENT.search(topic.text) or not any(s.conditions for s in statements))
+        and (sent_back or not any(s.conditions for s in statements))
     )
     # The classifier knows neither this shop's goods nor the worst typing.
     may_be_wrong = not topic.sure or (asks_for_it and topic.route in (Route.OFF_TOPIC, Route.CLARIFY))
@@ -115,4 +121,12 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
         and not (topic.sure and topic.route is Route.LOOKUP and not claims)
     ):
         return certain(Intent.RETURN_ITEM, topic.text)
+    if names_an_item and not (aside or matter) and _only_grumbles(topic):
+        return certain(Intent.RETURN_ITEM, topic.text)
     return topic
+
+
+def _only_grumbles(topic: Topic) -> bool:
+    """A remark about their own goods, such as "the pen is heavier than I thought", is never off topic."""
+    remarks = len(topic.text.split()) >= 7 and "?" not in topic.text and not _PRAISE.search(topic.text)
+    return remarks and not topic.sure and topic.intent is Intent.UNRELATED

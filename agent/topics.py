@@ -86,6 +86,8 @@ def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
                 if aside.route in ACTIONABLE and aside.route is not answer.route
                 else [replace(answer, text=text)]
             )
+        if whole.route is Route.REFUND and _wants_no_refund(scene, stated):
+            return [_as_aside(scene, _classified(asked, extra))]
     elif asked and _open_refund(scene):
         return [_as_aside(scene, whole)]
     elif answer := _continuation(scene, whole, extra):
@@ -105,6 +107,12 @@ def _without_a_declined_person(text: str) -> str:
     asked = _OUTRIGHT[Intent.CUSTOMER_REQUESTED_HUMAN].search(text.lower())
     rest = text[asked.end() :].lstrip(" ,.;:!-") if asked and len(text[: asked.start()].split()) <= 5 else ""
     return rest if len(rest.split()) >= 3 else text
+
+
+def _wants_no_refund(scene: Scene, stated: str) -> bool:
+    statements = statements_in(scene, stated)
+    declines = any(s.verb is Verb.KEEP for s in statements)
+    return declines and not any(s.asks or s.has_details for s in statements)
 
 
 def _only_asks(scene: Scene, whole: Topic, stated: str, asked: str) -> bool:

@@ -1377,6 +1377,1653 @@ orders:
     lines:
       - {sku: TROLLEY, name: Three-Wheel Push Trolley, quantity: 1, unit_price: '130.00'}
       - {sku: NET, name: Backyard Practice Net, quantity: 1, unit_price: '70.00'}
+  '77103':
+    lines:
+      - {sku: HAT, name: Velvet Riding Hat (57cm), quantity: 1, unit_price: '84.00'}
+      - {sku: JODS, name: Full Seat Jodhpurs (Navy), quantity: 1, unit_price: '56.00'}
+      - {sku: GLOVES, name: Grip Riding Gloves, quantity: 1, unit_price: '18.00'}
+      - {sku: HAYNET, name: Small Hole Haynet, quantity: 4, unit_price: '7.50'}
+  '77118':
+    delivered_days_ago: 11
+    lines:
+      - {sku: RUG, name: Waterproof Turnout Rug 200g, quantity: 1, unit_price: '120.00'}
+      - {sku: PADW, name: Dressage Saddle Pad (White), quantity: 1, unit_price: '38.00'}
+      - {sku: PADB, name: Dressage Saddle Pad (Burgundy), quantity: 1, unit_price: '42.00'}
+      - {sku: HEADCOLLAR, name: Leather Headcollar (Cob), quantity: 1, unit_price: '34.00'}
+      - {sku: ROPE, name: Cotton Lead Rope, quantity: 3, unit_price: '9.00'}
+  '77126':
+    delivered_days_ago: 5
+    discount: '24.00'
+    lines:
+      - {sku: BOOTS, name: Tall Leather Riding Boots, quantity: 1, unit_price: '160.00'}
+      - {sku: TRIMMER, name: Cordless Horse Trimmer, quantity: 1, unit_price: '60.00', category: electronics}
+      - {sku: BRUSH, name: Dandy Brush, quantity: 2, unit_price: '10.00'}
+  '77139':
+    delivered_days_ago: null
+    shipping: '15.00'
+    lines:
+      - {sku: BRIDLE, name: Padded Snaffle Bridle, quantity: 1, unit_price: '140.00'}
+      - {sku: STIRRUPS, name: Safety Stirrup Irons, quantity: 1, unit_price: '100.00'}
+      - {sku: BUCKET, name: Rubber Feed Bucket, quantity: 4, unit_price: '15.00'}
+  '77204':
+    lines:
+      - {sku: DRYER, name: Ionic Hair Dryer 2200W, quantity: 1, unit_price: '110.00', category: electronics}
+      - {sku: STRAIGHT, name: Ceramic Hair Straighteners, quantity: 1, unit_price: '85.00', category: electronics}
+      - {sku: BRUSH, name: Round Barrel Brush, quantity: 1, unit_price: '16.00'}
+      - {sku: CLIP, name: Sectioning Clip, quantity: 6, unit_price: '3.00'}
+  '77215':
+    delivered_days_ago: 7
+    lines:
+      - {sku: SHAMPOO, name: Purple Toning Shampoo 300ml, quantity: 3, unit_price: '14.00'}
+      - {sku: COND, name: Argan Oil Conditioner 300ml, quantity: 2, unit_price: '15.00'}
+      - {sku: MASK, name: Bond Repair Hair Mask, quantity: 1, unit_price: '26.00'}
+      - {sku: BONNET, name: Satin Sleep Bonnet, quantity: 1, unit_price: '12.00', final_sale: true}
+  '77227':
+    delivered_days_ago: 38
+    lines:
+      - {sku: WAND, name: Curling Wand 32mm, quantity: 1, unit_price: '64.00', category: electronics}
+      - {sku: ROLLERS, name: Self-Grip Roller Pack, quantity: 2, unit_price: '12.00'}
+  '77233':
+    shipping: '5.95'
+    lines:
+      - {sku: CLIPPERS, name: Cordless Barber Clippers, quantity: 1, unit_price: '58.00', category: electronics}
+      - {sku: SHEARS, name: Thinning Shears, quantity: 1, unit_price: '44.00'}
+      - {sku: CAPE, name: Cutting Cape, quantity: 1, unit_price: '13.00'}
+      - {sku: CLAY, name: Matte Styling Clay, quantity: 4, unit_price: '11.50'}
+  '77302':
+    lines:
+      - {sku: DUVET, name: Duck Down Duvet 10.5 Tog (King), quantity: 1, unit_price: '95.00'}
+      - {sku: COVER, name: Washed Linen Duvet Cover (Sage), quantity: 1, unit_price: '78.00'}
+      - {sku: PILLOW, name: Memory Foam Pillow, quantity: 2, unit_price: '32.00'}
+      - {sku: PCASE, name: Mulberry Silk Pillowcase, quantity: 4, unit_price: '19.00'}
+  '77316':
+    delivered_days_ago: 14
+    discount: '30.00'
+    lines:
+      - {sku: BATHG, name: Egyptian Cotton Bath Towel (Grey), quantity: 4, unit_price: '18.00'}
+      - {sku: BATHW, name: Egyptian Cotton Bath Towel (White), quantity: 2, unit_price: '18.00'}
+      - {sku: HAND, name: Ribbed Hand Towel, quantity: 3, unit_price: '8.00'}
+      - {sku: MAT, name: Tufted Bath Mat, quantity: 1, unit_price: '18.00'}
+  '77324':
+    delivered_days_ago: 27
+    lines:
+      - {sku: COMFORTER, name: All-Season Comforter (Queen), quantity: 1, unit_price: '130.00'}
+      - {sku: SHEETS, name: Percale Sheet Set (Queen), quantity: 1, unit_price: '69.99'}
+      - {sku: THROW, name: Heated Fleece Throw, quantity: 1, unit_price: '55.00', category: electronics}
+      - {sku: ROBE, name: Terry Bathrobe (L), quantity: 1, unit_price: '48.00'}
+  '77338':
+    delivered_days_ago: null
+    shipping: '10.00'
+    lines:
+      - {sku: TOPPER, name: Wool Mattress Topper (Double), quantity: 1, unit_price: '140.00'}
+      - {sku: SHEET, name: Brushed Cotton Fitted Sheet, quantity: 2, unit_price: '25.00'}
+      - {sku: BLANKET, name: Weighted Blanket 7kg, quantity: 1, unit_price: '60.00'}
+  '77405':
+    lines:
+      - {sku: KEYBOARD, name: TKL Mechanical Keyboard, quantity: 1, unit_price: '119.00', category: electronics}
+      - {sku: MOUSE, name: Ultralight Wireless Mouse, quantity: 1, unit_price: '59.00', category: electronics}
+      - {sku: MAT, name: XL Desk Mat, quantity: 1, unit_price: '24.00'}
+      - {sku: HEADSET, name: 7.1 Surround Headset, quantity: 1, unit_price: '89.00', category: electronics}
+  '77417':
+    delivered_days_ago: 6
+    lines:
+      - {sku: GPU, name: 16GB Graphics Card, quantity: 1, unit_price: '579.00', category: electronics}
+      - {sku: RAM, name: 32GB DDR5 Memory Kit, quantity: 2, unit_price: '74.00', category: electronics}
+      - {sku: FAN, name: 120mm RGB Case Fan, quantity: 5, unit_price: '14.00', category: electronics}
+      - {sku: PASTE, name: Thermal Paste 4g, quantity: 1, unit_price: '8.00', final_sale: true}
+  '77429':
+    delivered_days_ago: null
+    shipping: '25.00'
+    lines:
+      - {sku: CHAIR, name: Reclining Gaming Chair, quantity: 1, unit_price: '260.00'}
+      - {sku: MONITOR, name: 27in 165Hz Monitor, quantity: 1, unit_price: '200.00', category: electronics}
+      - {sku: STAND, name: Headphone Stand, quantity: 1, unit_price: '40.00'}
+  '77436':
+    delivered_days_ago: 18
+    lines:
+      - {sku: PADB, name: Wireless Controller (Black), quantity: 1, unit_price: '54.00', category: electronics}
+      - {sku: PADW, name: Wireless Controller (White), quantity: 1, unit_price: '56.00', category: electronics}
+      - {sku: WEBCAM, name: 1080p Streaming Webcam, quantity: 1, unit_price: '65.00', category: electronics}
+      - {sku: MIC, name: USB Condenser Microphone, quantity: 1, unit_price: '99.99', category: electronics}
+      - {sku: CABLE, name: Braided DisplayPort Cable, quantity: 3, unit_price: '9.00', category: electronics}
+  '78106':
+    lines:
+      - {sku: BOOTS, name: Steel Toe Safety Boots (Size 10), quantity: 1, unit_price: '74.00'}
+      - {sku: TROUSERS, name: Holster Pocket Work Trousers (34R), quantity: 2, unit_price: '39.00'}
+      - {sku: VEST, name: Hi-Vis Vest (Yellow), quantity: 5, unit_price: '6.00'}
+      - {sku: KNEE, name: Gel Knee Pads, quantity: 1, unit_price: '17.00'}
+  '78112':
+    delivered_days_ago: 10
+    shipping: '8.50'
+    lines:
+      - {sku: HATW, name: Vented Hard Hat (White), quantity: 3, unit_price: '16.00'}
+      - {sku: HATB, name: Vented Hard Hat (Blue), quantity: 2, unit_price: '16.00'}
+      - {sku: GLASSES, name: Anti-Fog Safety Glasses, quantity: 10, unit_price: '4.50'}
+      - {sku: EARS, name: Bluetooth Ear Defenders, quantity: 1, unit_price: '68.00', category: electronics}
+      - {sku: GLOVES, name: Nitrile Grip Gloves, quantity: 12, unit_price: '2.75'}
+  '78125':
+    delivered_days_ago: 21
+    discount: '30.00'
+    lines:
+      - {sku: BIBS, name: Insulated Bib Overalls (XL), quantity: 1, unit_price: '90.00'}
+      - {sku: JACKET, name: Canvas Work Jacket (XL), quantity: 1, unit_price: '110.00'}
+      - {sku: LAMP, name: Rechargeable Headlamp, quantity: 2, unit_price: '30.00', category: electronics}
+      - {sku: BELT, name: Suede Tool Belt, quantity: 1, unit_price: '40.00'}
+  '78131':
+    delivered_days_ago: null
+    shipping: '12.50'
+    lines:
+      - {sku: HARNESS, name: Fall Arrest Harness, quantity: 2, unit_price: '85.00'}
+      - {sku: MASK, name: Half Face Respirator, quantity: 1, unit_price: '30.00'}
+      - {sku: KIT, name: Workplace First Aid Kit, quantity: 2, unit_price: '25.00'}
+  '78207':
+    lines:
+      - {sku: MONSTERA, name: Monstera Deliciosa (80cm), quantity: 1, unit_price: '45.00'}
+      - {sku: POTL, name: Fluted Ceramic Pot (Large), quantity: 1, unit_price: '36.00'}
+      - {sku: POTS, name: Fluted Ceramic Pot (Small), quantity: 3, unit_price: '12.00'}
+      - {sku: MISTER, name: Brass Plant Mister, quantity: 1, unit_price: '19.00'}
+  '78214':
+    delivered_days_ago: 8
+    lines:
+      - {sku: LIGHT, name: LED Grow Light Bar, quantity: 2, unit_price: '42.00', category: electronics}
+      - {sku: HUMID, name: Cool Mist Humidifier, quantity: 1, unit_price: '49.95', category: electronics}
+      - {sku: POLE, name: Coir Moss Pole, quantity: 4, unit_price: '7.00'}
+      - {sku: MIX, name: Orchid Potting Mix 5L, quantity: 1, unit_price: '9.00', final_sale: true}
+  '78228':
+    delivered_days_ago: 45
+    lines:
+      - {sku: STAND, name: Three Tier Bamboo Plant Stand, quantity: 1, unit_price: '58.00'}
+      - {sku: HANGER, name: Macrame Plant Hanger, quantity: 3, unit_price: '11.00'}
+  '78235':
+    delivered_days_ago: null
+    shipping: '16.00'
+    lines:
+      - {sku: FIG, name: Fiddle Leaf Fig (120cm), quantity: 1, unit_price: '80.00'}
+      - {sku: SNAKE, name: Snake Plant, quantity: 2, unit_price: '20.00'}
+      - {sku: BASKET, name: Seagrass Basket Planter, quantity: 2, unit_price: '20.00'}
+  '78301':
+    delivered_days_ago: 6
+    lines:
+      - {sku: FERMENTER, name: Stainless Conical Fermenter 30L, quantity: 1, unit_price: '165.00'}
+      - {sku: CAPPER, name: Bench Bottle Capper, quantity: 1, unit_price: '38.00'}
+      - {sku: HYDRO, name: Triple Scale Hydrometer, quantity: 1, unit_price: '12.00'}
+      - {sku: AIRLOCK, name: Bubbler Airlock, quantity: 4, unit_price: '2.50'}
+  '78319':
+    discount: '50.00'
+    lines:
+      - {sku: SHAKER, name: Boston Cocktail Shaker (Copper), quantity: 1, unit_price: '32.00'}
+      - {sku: COUPE, name: Crystal Coupe Glass, quantity: 6, unit_price: '11.00'}
+      - {sku: TUMBLER, name: Whisky Tumbler, quantity: 4, unit_price: '9.00'}
+      - {sku: JIGGER, name: Japanese Jigger, quantity: 1, unit_price: '10.00'}
+      - {sku: DECANTER, name: Cut Glass Decanter, quantity: 1, unit_price: '56.00'}
+  '78326':
+    delivered_days_ago: 16
+    lines:
+      - {sku: KETTLE, name: All-in-One Electric Brew Kettle, quantity: 1, unit_price: '389.00', category: electronics}
+      - {sku: KEG, name: Ball Lock Keg 5 Gallon, quantity: 2, unit_price: '79.00'}
+      - {sku: METER, name: Digital pH Meter, quantity: 1, unit_price: '34.99', category: electronics}
+      - {sku: IPA, name: West Coast IPA Recipe Kit, quantity: 1, unit_price: '28.00', final_sale: true}
+  '78333':
+    delivered_days_ago: null
+    shipping: '14.00'
+    lines:
+      - {sku: DEMI, name: Glass Demijohn 5L, quantity: 4, unit_price: '12.50'}
+      - {sku: CORKER, name: Twin Lever Corker, quantity: 1, unit_price: '20.00'}
+      - {sku: PRESS, name: Beechwood Fruit Press, quantity: 1, unit_price: '130.00'}
+  '78402':
+    delivered_days_ago: 4
+    lines:
+      - {sku: SHOES, name: Black Leather School Shoes (Size 12), quantity: 1, unit_price: '44.00'}
+      - {sku: WELLIES, name: Dinosaur Wellington Boots, quantity: 1, unit_price: '18.00'}
+      - {sku: TRAINERS, name: Light-Up Trainers, quantity: 1, unit_price: '32.00'}
+      - {sku: RAINCOAT, name: Hooded Raincoat (Yellow; Age 5-6), quantity: 1, unit_price: '29.00'}
+  '78418':
+    delivered_days_ago: 13
+    shipping: '4.99'
+    lines:
+      - {sku: PUFF6, name: Kids Puffer Coat (Red; Age 6), quantity: 1, unit_price: '52.00'}
+      - {sku: PUFF8, name: Kids Puffer Coat (Navy; Age 8), quantity: 1, unit_price: '56.00'}
+      - {sku: SNOW, name: Fleece Lined Snow Boots, quantity: 2, unit_price: '38.00'}
+      - {sku: MITTENS, name: Waterproof Mittens, quantity: 3, unit_price: '9.00'}
+  '78423':
+    delivered_days_ago: 29
+    lines:
+      - {sku: SNEAK9, name: Toddler Canvas Sneakers (Size 9), quantity: 1, unit_price: '26.00'}
+      - {sku: SNEAK10, name: Toddler Canvas Sneakers (Size 10), quantity: 1, unit_price: '26.00'}
+      - {sku: DENIM, name: Sherpa Denim Jacket (4T), quantity: 1, unit_price: '39.50'}
+      - {sku: SANDALS, name: Glitter Jelly Sandals, quantity: 1, unit_price: '11.00', final_sale: true}
+  '78437':
+    delivered_days_ago: null
+    shipping: '6.00'
+    lines:
+      - {sku: DUFFLE, name: Wool Duffle Coat (Age 9), quantity: 1, unit_price: '70.00'}
+      - {sku: BALLET, name: Patent Ballet Pumps, quantity: 1, unit_price: '30.00'}
+      - {sku: SLIPPERS, name: Bunny Slippers, quantity: 2, unit_price: '10.00'}
+  '41207':
+    delivered_days_ago: 4
+    lines:
+      - {sku: FILTER, name: External Canister Filter 600, quantity: 1, unit_price: '89.00', category: electronics}
+      - {sku: HEATER, name: Submersible Heater 100W, quantity: 1, unit_price: '24.50', category: electronics}
+      - {sku: GRAVEL, name: River Gravel 5kg, quantity: 3, unit_price: '11.00'}
+      - {sku: NET, name: Soft Mesh Fish Net, quantity: 1, unit_price: '4.25'}
+  '41263':
+    delivered_days_ago: 12
+    lines:
+      - {sku: WOOD, name: Mopani Driftwood (Large), quantity: 1, unit_price: '32.00'}
+      - {sku: CAVE, name: Ceramic Hiding Cave, quantity: 2, unit_price: '13.50'}
+  '41340':
+    delivered_days_ago: null
+    shipping: '12.00'
+    lines:
+      - {sku: TANK, name: Rimless Glass Tank 60L, quantity: 1, unit_price: '140.00'}
+      - {sku: STAND, name: Oak Effect Tank Stand, quantity: 1, unit_price: '100.00'}
+  BK-5512:
+    delivered_days_ago: 6
+    lines:
+      - {sku: HELMET, name: 'Road Helmet (M, White)', quantity: 1, unit_price: '74.00'}
+      - {sku: LIGHTF, name: USB Front Light 800, quantity: 1, unit_price: '39.00', category: electronics}
+      - {sku: LIGHTR, name: USB Rear Light, quantity: 1, unit_price: '21.00', category: electronics}
+      - {sku: TUBE, name: Inner Tube 700x25c, quantity: 5, unit_price: '6.40'}
+  BK-5570:
+    delivered_days_ago: 19
+    discount: '15.00'
+    lines:
+      - {sku: SADDLE, name: Gel Touring Saddle, quantity: 1, unit_price: '60.00'}
+      - {sku: PANNIER, name: Waterproof Pannier 20L, quantity: 2, unit_price: '45.00'}
+  BK-5398:
+    delivered_days_ago: 47
+    lines:
+      - {sku: PUMP, name: Track Pump with Gauge, quantity: 1, unit_price: '42.00'}
+  '88014':
+    delivered_days_ago: 2
+    shipping: '6.50'
+    lines:
+      - {sku: GRINDER, name: Electric Burr Grinder, quantity: 1, unit_price: '129.00', category: electronics}
+      - {sku: DRIPPER, name: Ceramic Pour-Over Dripper, quantity: 1, unit_price: '26.00'}
+      - {sku: PAPERS, name: Paper Filters (100 pack), quantity: 4, unit_price: '5.50'}
+  '88079':
+    delivered_days_ago: 9
+    lines:
+      - {sku: CUPB, name: Espresso Cup (Black), quantity: 2, unit_price: '9.00'}
+      - {sku: CUPW, name: Espresso Cup (White), quantity: 4, unit_price: '9.00'}
+      - {sku: JUG, name: Steel Milk Jug 600ml, quantity: 1, unit_price: '17.00'}
+      - {sku: TAMPER, name: Walnut Tamper 58mm, quantity: 1, unit_price: '34.00'}
+  '88132':
+    delivered_days_ago: null
+    shipping: '8.00'
+    lines:
+      - {sku: MOKA, name: Stovetop Moka Pot 6 Cup, quantity: 1, unit_price: '48.00'}
+      - {sku: FLASK, name: Insulated Travel Mug, quantity: 2, unit_price: '16.00'}
+  '30551':
+    delivered_days_ago: 5
+    lines:
+      - {sku: MONITOR, name: Video Baby Monitor, quantity: 1, unit_price: '119.00', category: electronics}
+      - {sku: SLEEPS, name: Sleeping Bag (0-6 months), quantity: 2, unit_price: '28.00'}
+      - {sku: SLEEPL, name: Sleeping Bag (6-18 months), quantity: 1, unit_price: '31.00'}
+      - {sku: MUSLIN, name: Muslin Squares 3 Pack, quantity: 2, unit_price: '12.00'}
+  '30608':
+    delivered_days_ago: 15
+    lines:
+      - {sku: CARRIER, name: Ergonomic Baby Carrier, quantity: 1, unit_price: '95.00'}
+      - {sku: BOOTIES, name: Knitted Booties, quantity: 1, unit_price: '8.00', final_sale: true}
+  '30672':
+    delivered_days_ago: null
+    shipping: '9.95'
+    lines:
+      - {sku: HIGHCHAIR, name: Wooden High Chair, quantity: 1, unit_price: '159.00'}
+  '6620':
+    delivered_days_ago: 8
+    lines:
+      - {sku: EASEL, name: Beechwood Studio Easel, quantity: 1, unit_price: '110.00'}
+      - {sku: CANVAS, name: Stretched Canvas 40x50cm, quantity: 6, unit_price: '8.75'}
+      - {sku: OILS, name: Oil Paint Set (12 tubes), quantity: 1, unit_price: '46.00'}
+      - {sku: BRUSHES, name: Hog Bristle Brush Set, quantity: 1, unit_price: '19.90'}
+  '6684':
+    delivered_days_ago: 30
+    lines:
+      - {sku: PAD, name: Watercolour Pad A3, quantity: 2, unit_price: '14.00'}
+      - {sku: PANS, name: Watercolour Half Pan Tin, quantity: 1, unit_price: '37.00'}
+  '6701':
+    delivered_days_ago: 3
+    discount: '20.00'
+    lines:
+      - {sku: TABLET, name: Drawing Tablet 10 inch, quantity: 1, unit_price: '80.00', category: electronics}
+      - {sku: MARKERS, name: Alcohol Marker Set (24), quantity: 1, unit_price: '20.00'}
+  GT2091:
+    delivered_days_ago: 7
+    lines:
+      - {sku: PEDAL, name: Analog Delay Pedal, quantity: 1, unit_price: '135.00', category: electronics}
+      - {sku: CABLE, name: Instrument Cable 3m, quantity: 2, unit_price: '18.00'}
+      - {sku: STRINGS, name: Electric Strings 10-46, quantity: 5, unit_price: '7.20'}
+      - {sku: CAPO, name: Trigger Capo, quantity: 1, unit_price: '15.00'}
+  GT2144:
+    delivered_days_ago: 13
+    lines:
+      - {sku: CASE, name: Hardshell Dreadnought Case, quantity: 1, unit_price: '98.00'}
+      - {sku: STRAP, name: Suede Guitar Strap, quantity: 1, unit_price: '36.00'}
+      - {sku: TUNER, name: Clip-On Tuner, quantity: 1, unit_price: '22.00', category: electronics}
+  GT2203:
+    delivered_days_ago: null
+    shipping: '20.00'
+    lines:
+      - {sku: AMP, name: Valve Combo Amp 15W, quantity: 1, unit_price: '380.00', category: electronics}
+      - {sku: COVER, name: Padded Amp Cover, quantity: 1, unit_price: '20.00'}
+  '150442':
+    delivered_days_ago: 10
+    lines:
+      - {sku: TENT, name: 3 Person Dome Tent, quantity: 1, unit_price: '149.00'}
+      - {sku: MAT, name: Self-Inflating Sleep Mat, quantity: 3, unit_price: '34.00'}
+      - {sku: LANTERN, name: Rechargeable Lantern, quantity: 1, unit_price: '27.50', category: electronics}
+  '150519':
+    delivered_days_ago: 4
+    discount: '10.00'
+    shipping: '4.99'
+    lines:
+      - {sku: STOVE, name: Folding Gas Stove, quantity: 1, unit_price: '40.00'}
+      - {sku: CHAIRG, name: Camp Chair (Green), quantity: 1, unit_price: '30.00'}
+      - {sku: CHAIRR, name: Camp Chair (Red), quantity: 1, unit_price: '30.00'}
+  '150118':
+    delivered_days_ago: 31
+    lines:
+      - {sku: COOLER, name: Hard Cool Box 28L, quantity: 1, unit_price: '66.00'}
+  '72930':
+    delivered_days_ago: 3
+    lines:
+      - {sku: BOOTS, name: Steel Toe Boots (Size 10), quantity: 1, unit_price: '79.95'}
+      - {sku: TROUSERS, name: Cargo Work Trousers 34R, quantity: 3, unit_price: '32.00'}
+      - {sku: VEST, name: Hi-Vis Vest, quantity: 6, unit_price: '4.50'}
+  '72988':
+    delivered_days_ago: 16
+    lines:
+      - {sku: JACKETM, name: Softshell Jacket (M), quantity: 1, unit_price: '54.00'}
+      - {sku: JACKETL, name: Softshell Jacket (L), quantity: 1, unit_price: '54.00'}
+      - {sku: BEANIE, name: Thermal Beanie, quantity: 2, unit_price: '7.00', final_sale: true}
+  '73041':
+    delivered_days_ago: null
+    shipping: '7.50'
+    lines:
+      - {sku: KNEE, name: Gel Knee Pads, quantity: 2, unit_price: '15.00'}
+      - {sku: BELT, name: Leather Tool Belt, quantity: 1, unit_price: '45.00'}
+  '9473':
+    delivered_days_ago: 6
+    shipping: '5.00'
+    lines:
+      - {sku: HOSE, name: Expandable Hose 30m, quantity: 1, unit_price: '38.00'}
+      - {sku: SECATEURS, name: Bypass Secateurs, quantity: 1, unit_price: '23.00'}
+      - {sku: POTS, name: Terracotta Pot 25cm, quantity: 8, unit_price: '6.25'}
+      - {sku: KNEELER, name: Foam Garden Kneeler, quantity: 1, unit_price: '11.00'}
+  '9518':
+    delivered_days_ago: 21
+    lines:
+      - {sku: TRIMMER, name: Cordless Hedge Trimmer, quantity: 1, unit_price: '124.00', category: electronics}
+      - {sku: SOLAR, name: Solar Path Light, quantity: 10, unit_price: '5.90', category: electronics}
+  '9566':
+    delivered_days_ago: null
+    lines:
+      - {sku: BENCH, name: Two Seat Acacia Bench, quantity: 1, unit_price: '185.00'}
+      - {sku: CUSHION, name: Bench Cushion (Olive), quantity: 1, unit_price: '29.00'}
+  '204817':
+    delivered_days_ago: 1
+    lines:
+      - {sku: CASEC, name: Clear Phone Case, quantity: 1, unit_price: '16.99'}
+      - {sku: CASEL, name: Leather Wallet Phone Case, quantity: 1, unit_price: '29.99'}
+      - {sku: GLASS, name: Tempered Glass Screen Protector, quantity: 3, unit_price: '8.99'}
+      - {sku: CHARGER, name: 65W Wall Charger, quantity: 1, unit_price: '34.99', category: electronics}
+  '204760':
+    delivered_days_ago: 11
+    lines:
+      - {sku: BUDS, name: Wireless Earbuds, quantity: 1, unit_price: '69.00', category: electronics}
+      - {sku: BANK, name: Power Bank 20000mAh, quantity: 2, unit_price: '42.00', category: electronics}
+  '204891':
+    delivered_days_ago: null
+    shipping: '3.99'
+    lines:
+      - {sku: MOUNT, name: Magnetic Car Mount, quantity: 1, unit_price: '19.50'}
+  '58102':
+    delivered_days_ago: 5
+    lines:
+      - {sku: BED, name: Bolster Dog Bed (Large), quantity: 1, unit_price: '72.00'}
+      - {sku: HARNESS, name: No-Pull Harness (M), quantity: 1, unit_price: '29.00'}
+      - {sku: BOWL, name: Stainless Steel Bowl, quantity: 2, unit_price: '9.50'}
+      - {sku: BALL, name: Rubber Fetch Ball, quantity: 4, unit_price: '3.75'}
+  '58177':
+    delivered_days_ago: 18
+    discount: '12.00'
+    lines:
+      - {sku: CRATE, name: Folding Wire Crate 36in, quantity: 1, unit_price: '70.00'}
+      - {sku: TRACKER, name: GPS Collar Tracker, quantity: 1, unit_price: '50.00', category: electronics}
+  '58230':
+    delivered_days_ago: null
+    shipping: '6.00'
+    lines:
+      - {sku: COAT, name: Quilted Dog Coat, quantity: 2, unit_price: '24.00'}
+      - {sku: TOWEL, name: Microfibre Drying Towel, quantity: 1, unit_price: '12.00'}
+  '11846':
+    delivered_days_ago: 7
+    lines:
+      - {sku: MIXER, name: Stand Mixer 5L, quantity: 1, unit_price: '249.00', category: electronics}
+      - {sku: TIN8, name: Springform Tin 8 inch, quantity: 2, unit_price: '13.00'}
+      - {sku: TIN10, name: Springform Tin 10 inch, quantity: 1, unit_price: '16.00'}
+      - {sku: PIN, name: Marble Rolling Pin, quantity: 1, unit_price: '21.50'}
+  '11902':
+    delivered_days_ago: 14
+    shipping: '4.50'
+    lines:
+      - {sku: BANNETON, name: Round Proofing Basket, quantity: 2, unit_price: '15.00'}
+      - {sku: SCALE, name: Digital Kitchen Scale, quantity: 1, unit_price: '22.00', category: electronics}
+      - {sku: CUTTERS, name: Holiday Cookie Cutter Set, quantity: 1, unit_price: '6.00', final_sale: true}
+  '11577':
+    delivered_days_ago: 62
+    lines:
+      - {sku: TURNTABLE, name: Cake Decorating Turntable, quantity: 1, unit_price: '28.00'}
+  R-77410:
+    delivered_days_ago: 4
+    lines:
+      - {sku: SHOES, name: Cushioned Road Shoes (US 9), quantity: 1, unit_price: '140.00'}
+      - {sku: SOCKS, name: Anti-Blister Socks, quantity: 4, unit_price: '12.00'}
+      - {sku: SHORTS, name: 5 inch Running Shorts (M), quantity: 1, unit_price: '38.00'}
+  R-77465:
+    delivered_days_ago: 22
+    lines:
+      - {sku: WATCH, name: GPS Running Watch, quantity: 1, unit_price: '229.00', category: electronics}
+      - {sku: VEST, name: Hydration Vest 8L, quantity: 1, unit_price: '85.00'}
+      - {sku: FLASK, name: Soft Flask 500ml, quantity: 2, unit_price: '14.00'}
+  R-77502:
+    delivered_days_ago: null
+    shipping: '5.00'
+    lines:
+      - {sku: TIGHTS, name: Thermal Tights (S), quantity: 1, unit_price: '60.00'}
+      - {sku: TORCH, name: LED Head Torch, quantity: 1, unit_price: '40.00', category: electronics}
+  '3358':
+    delivered_days_ago: 9
+    lines:
+      - {sku: HARBOUR, name: Harbour Traders Board Game, quantity: 1, unit_price: '49.00'}
+      - {sku: EXPANSION, name: 'Harbour Traders: Storms Expansion', quantity: 1, unit_price: '27.00'}
+      - {sku: SLEEVES, name: Card Sleeves (50), quantity: 6, unit_price: '3.20'}
+      - {sku: DICE, name: Metal Dice Set, quantity: 1, unit_price: '18.00'}
+  '3391':
+    delivered_days_ago: 2
+    lines:
+      - {sku: PUZZLEA, name: Lighthouse Jigsaw 1000pc, quantity: 1, unit_price: '19.00'}
+      - {sku: PUZZLEB, name: Night Market Jigsaw 500pc, quantity: 1, unit_price: '14.00'}
+      - {sku: CHESS, name: Magnetic Travel Chess, quantity: 2, unit_price: '16.50'}
+  '3426':
+    delivered_days_ago: null
+    shipping: '10.00'
+    lines:
+      - {sku: MAT, name: Neoprene Table Mat, quantity: 1, unit_price: '55.00'}
+  '660931':
+    delivered_days_ago: 6
+    lines:
+      - {sku: WIPER, name: Flat Wiper Blade 24in, quantity: 2, unit_price: '14.50'}
+      - {sku: MATS, name: Rubber Floor Mat Set, quantity: 1, unit_price: '44.00'}
+      - {sku: DASHCAM, name: 1080p Dash Cam, quantity: 1, unit_price: '79.00', category: electronics}
+      - {sku: BULB, name: H7 Headlight Bulb, quantity: 4, unit_price: '8.25'}
+  '660874':
+    delivered_days_ago: 25
+    shipping: '14.00'
+    lines:
+      - {sku: BARS, name: Aluminium Roof Bars, quantity: 1, unit_price: '130.00'}
+      - {sku: BOX, name: Roof Box 400L, quantity: 1, unit_price: '290.00'}
+  '661015':
+    delivered_days_ago: null
+    shipping: '9.00'
+    lines:
+      - {sku: JACK, name: Trolley Jack 2 Ton, quantity: 1, unit_price: '60.00'}
+      - {sku: STANDS, name: Axle Stand, quantity: 2, unit_price: '15.00'}
+  '27014':
+    delivered_days_ago: 8
+    lines:
+      - {sku: MUSTARD, name: Merino DK Yarn (Mustard), quantity: 8, unit_price: '7.50'}
+      - {sku: TEAL, name: Merino DK Yarn (Teal), quantity: 5, unit_price: '7.50'}
+      - {sku: NEEDLES, name: Interchangeable Needle Set, quantity: 1, unit_price: '64.00'}
+  '27066':
+    delivered_days_ago: 17
+    discount: '8.00'
+    lines:
+      - {sku: WINDER, name: Yarn Ball Winder, quantity: 1, unit_price: '32.00'}
+      - {sku: SWIFT, name: Wooden Umbrella Swift, quantity: 1, unit_price: '48.00'}
+  '27103':
+    delivered_days_ago: 3
+    lines:
+      - {sku: MOHAIR, name: Clearance Mohair (Lilac), quantity: 4, unit_price: '5.00', final_sale: true}
+      - {sku: BAG, name: Canvas Project Bag, quantity: 1, unit_price: '22.00'}
+      - {sku: MARKERS, name: Stitch Marker Tin, quantity: 2, unit_price: '6.50'}
+  '49325':
+    delivered_days_ago: 5
+    lines:
+      - {sku: PENDANT, name: Brass Dome Pendant, quantity: 3, unit_price: '68.00'}
+      - {sku: BULB, name: Filament Bulb E27, quantity: 6, unit_price: '5.50'}
+      - {sku: DIMMER, name: Smart Dimmer Switch, quantity: 1, unit_price: '39.00', category: electronics}
+  '49380':
+    delivered_days_ago: 12
+    lines:
+      - {sku: FLOOR, name: Arc Floor Lamp, quantity: 1, unit_price: '175.00', category: electronics}
+      - {sku: SHADE, name: Linen Drum Shade, quantity: 2, unit_price: '33.00'}
+  '49444':
+    delivered_days_ago: null
+    shipping: '11.00'
+    lines:
+      - {sku: SCONCE, name: Ribbed Glass Wall Light, quantity: 4, unit_price: '45.00'}
+      - {sku: STRIP, name: LED Strip 5m, quantity: 1, unit_price: '40.00', category: electronics}
+  '81556':
+    delivered_days_ago: 10
+    lines:
+      - {sku: ROD, name: Carbon Spinning Rod 8ft, quantity: 1, unit_price: '84.00'}
+      - {sku: REEL, name: Spinning Reel 3000, quantity: 1, unit_price: '59.00'}
+      - {sku: LURE, name: Diving Minnow Lure, quantity: 7, unit_price: '6.80'}
+      - {sku: LINE, name: Braided Line 150m, quantity: 2, unit_price: '17.00'}
+  '81620':
+    delivered_days_ago: 3
+    shipping: '7.00'
+    lines:
+      - {sku: WADERS, name: Neoprene Chest Waders (11), quantity: 1, unit_price: '112.00'}
+      - {sku: FINDER, name: Portable Fish Finder, quantity: 1, unit_price: '145.00', category: electronics}
+  '81209':
+    delivered_days_ago: 40
+    lines:
+      - {sku: NET, name: Folding Landing Net, quantity: 1, unit_price: '31.00'}
+      - {sku: PLIERS, name: Split Ring Pliers, quantity: 1, unit_price: '12.00'}
+  '17733':
+    delivered_days_ago: 4
+    lines:
+      - {sku: ARCH, name: Balloon Arch Kit (Gold), quantity: 2, unit_price: '24.00'}
+      - {sku: PLATES, name: Paper Plates (Pack of 16), quantity: 5, unit_price: '4.40'}
+      - {sku: BANNER, name: Happy Birthday Banner, quantity: 1, unit_price: '7.00'}
+      - {sku: BUBBLE, name: Electric Bubble Machine, quantity: 1, unit_price: '26.00', category: electronics}
+  '17790':
+    delivered_days_ago: 13
+    discount: '9.00'
+    lines:
+      - {sku: PIRATE, name: Pirate Costume (Age 7-8), quantity: 1, unit_price: '25.00'}
+      - {sku: DINO, name: Dinosaur Costume (Age 5-6), quantity: 1, unit_price: '35.00'}
+  '17841':
+    delivered_days_ago: null
+    shipping: '6.00'
+    lines:
+      - {sku: CLOTH, name: Linen Look Tablecloth, quantity: 6, unit_price: '10.00'}
+      - {sku: FAVOUR, name: Favour Boxes (Pack of 20), quantity: 3, unit_price: '10.00'}
+  '902256':
+    delivered_days_ago: 6
+    lines:
+      - {sku: LENS, name: 50mm f/1.8 Lens, quantity: 1, unit_price: '219.00', category: electronics}
+      - {sku: TRIPOD, name: Carbon Travel Tripod, quantity: 1, unit_price: '135.00'}
+      - {sku: CARD, name: 128GB SD Card, quantity: 3, unit_price: '23.00', category: electronics}
+      - {sku: STRAP, name: Rope Camera Strap, quantity: 1, unit_price: '27.00'}
+  '902311':
+    delivered_days_ago: 20
+    lines:
+      - {sku: UV, name: UV Filter 58mm, quantity: 1, unit_price: '19.00'}
+      - {sku: CPL, name: Polarising Filter 58mm, quantity: 1, unit_price: '41.00'}
+      - {sku: BAG, name: Camera Backpack 18L, quantity: 1, unit_price: '89.00'}
+  '902040':
+    delivered_days_ago: 2
+    lines:
+      - {sku: BODY, name: Mirrorless Camera Body, quantity: 1, unit_price: '849.00', category: electronics}
+      - {sku: BATTERY, name: Spare Camera Battery, quantity: 2, unit_price: '45.00', category: electronics}
+  '41027':
+    delivered_days_ago: 6
+    lines:
+      - {sku: DRESS, name: Floral Wrap Midi Dress (M), quantity: 1, unit_price: '78.00'}
+      - {sku: CARDI, name: Chunky Knit Cardigan (Oatmeal), quantity: 1, unit_price: '64.00'}
+      - {sku: CAMI, name: Ribbed Cami (Black), quantity: 3, unit_price: '16.00'}
+  '41063':
+    delivered_days_ago: 12
+    discount: '22.00'
+    lines:
+      - {sku: JEAN6, name: High Rise Straight Jeans (Size 6), quantity: 1, unit_price: '88.00'}
+      - {sku: JEAN8, name: High Rise Straight Jeans (Size 8), quantity: 1, unit_price: '88.00'}
+      - {sku: BLOUSE, name: Satin Blouse (Ivory), quantity: 1, unit_price: '44.00'}
+  '41090':
+    delivered_days_ago: 4
+    lines:
+      - {sku: SKIRT, name: Pleated Maxi Skirt, quantity: 1, unit_price: '29.00', final_sale: true}
+      - {sku: BLAZER, name: Linen Blazer (Navy), quantity: 1, unit_price: '118.00'}
+  '52114':
+    delivered_days_ago: 9
+    tax: '15.20'
+    lines:
+      - {sku: FLANR, name: Flannel Shirt (Red Plaid), quantity: 1, unit_price: '48.00'}
+      - {sku: FLANG, name: Flannel Shirt (Green Plaid), quantity: 1, unit_price: '48.00'}
+      - {sku: CHINO, name: Stretch Chinos (Khaki 34x32), quantity: 1, unit_price: '62.00'}
+      - {sku: BELT, name: Leather Belt (Brown), quantity: 1, unit_price: '32.00'}
+  '52158':
+    delivered_days_ago: 2
+    lines:
+      - {sku: TEE, name: Heavyweight Pocket Tee (L), quantity: 5, unit_price: '22.00'}
+      - {sku: HOOD, name: Fleece Zip Hoodie (Charcoal), quantity: 1, unit_price: '68.00'}
+  '52171':
+    delivered_days_ago: null
+    shipping: '9.00'
+    lines:
+      - {sku: JACKET, name: Waxed Canvas Jacket, quantity: 1, unit_price: '150.00'}
+      - {sku: BEANIE, name: Wool Beanie, quantity: 1, unit_price: '30.00'}
+  '63208':
+    delivered_days_ago: 5
+    lines:
+      - {sku: RUN9, name: Cloudpace Running Shoes (Size 9), quantity: 1, unit_price: '125.00'}
+      - {sku: RUN95, name: Cloudpace Running Shoes (Size 9.5), quantity: 1, unit_price: '125.00'}
+      - {sku: SOCK, name: No-Show Socks 3-Pack, quantity: 2, unit_price: '14.00'}
+  '63245':
+    delivered_days_ago: 19
+    shipping: '8.00'
+    lines:
+      - {sku: BOOT, name: Suede Chelsea Boots (Tan), quantity: 1, unit_price: '149.00'}
+      - {sku: SPRAY, name: Suede Protector Spray, quantity: 1, unit_price: '12.00'}
+      - {sku: SLIP, name: Shearling Slippers, quantity: 1, unit_price: '59.00'}
+  '63277':
+    delivered_days_ago: 41
+    lines:
+      - {sku: SANDAL, name: Cork Footbed Sandals, quantity: 1, unit_price: '72.00'}
+  '28341':
+    delivered_days_ago: 8
+    lines:
+      - {sku: PJD, name: Dinosaur Pajama Set (4T), quantity: 1, unit_price: '26.00'}
+      - {sku: PJS, name: Space Pajama Set (4T), quantity: 1, unit_price: '26.00'}
+      - {sku: RAIN, name: Yellow Raincoat (4T), quantity: 1, unit_price: '42.00'}
+      - {sku: LEG, name: Cotton Leggings (4T), quantity: 4, unit_price: '11.00'}
+  '28366':
+    delivered_days_ago: 15
+    discount: '15.00'
+    lines:
+      - {sku: ONESIE, name: Organic Bodysuit (0-3M), quantity: 6, unit_price: '12.00'}
+      - {sku: SACK, name: Quilted Sleep Sack, quantity: 1, unit_price: '48.00'}
+      - {sku: SWAD, name: Muslin Swaddle Blanket, quantity: 2, unit_price: '15.00'}
+  '28390':
+    delivered_days_ago: null
+    lines:
+      - {sku: SNOW, name: Toddler Snowsuit (3T), quantity: 1, unit_price: '84.00'}
+      - {sku: MITT, name: Waterproof Mittens, quantity: 2, unit_price: '14.00'}
+  '74402':
+    delivered_days_ago: 7
+    customer: {tier: vip}
+    lines:
+      - {sku: LEGB, name: Sculpt Leggings (Black), quantity: 1, unit_price: '74.00'}
+      - {sku: LEGO, name: Sculpt Leggings (Olive), quantity: 1, unit_price: '74.00'}
+      - {sku: BRA, name: Medium Support Sports Bra, quantity: 2, unit_price: '42.00'}
+  '74439':
+    delivered_days_ago: 3
+    tax: '9.80'
+    lines:
+      - {sku: SHORT, name: Lined Running Shorts, quantity: 2, unit_price: '38.00'}
+      - {sku: WIND, name: Packable Windbreaker, quantity: 1, unit_price: '64.00'}
+  '74481':
+    delivered_days_ago: 22
+    lines:
+      - {sku: JOG, name: Tapered Joggers (Grey), quantity: 1, unit_price: '58.00'}
+      - {sku: TANK, name: Mesh Tank, quantity: 2, unit_price: '12.00', final_sale: true}
+      - {sku: BAG, name: Gym Duffel, quantity: 1, unit_price: '55.00'}
+  '85513':
+    delivered_days_ago: 10
+    lines:
+      - {sku: LAMP, name: Ceramic Table Lamp, quantity: 2, unit_price: '69.00'}
+      - {sku: RUG, name: Jute Area Rug 5x8, quantity: 1, unit_price: '189.00'}
+      - {sku: PILLOW, name: Velvet Throw Pillow (Rust), quantity: 4, unit_price: '24.00'}
+  '85547':
+    delivered_days_ago: 4
+    shipping: '12.00'
+    lines:
+      - {sku: MIRROR, name: Round Brass Mirror, quantity: 1, unit_price: '140.00'}
+      - {sku: VASE, name: Stoneware Vase, quantity: 1, unit_price: '36.00'}
+      - {sku: CANDLE, name: Cedar Soy Candle, quantity: 3, unit_price: '18.00'}
+  '85582':
+    delivered_days_ago: 29
+    lines:
+      - {sku: CURT, name: Blackout Curtain Panel (84 in), quantity: 4, unit_price: '34.00'}
+      - {sku: ROD, name: Matte Black Curtain Rod, quantity: 2, unit_price: '27.00'}
+  '19604':
+    delivered_days_ago: 11
+    discount: '50.00'
+    lines:
+      - {sku: DUVET, name: Linen Duvet Cover (Queen), quantity: 1, unit_price: '130.00'}
+      - {sku: SHEET, name: Sateen Sheet Set (Queen), quantity: 1, unit_price: '90.00'}
+      - {sku: CASE, name: Silk Pillowcase, quantity: 1, unit_price: '30.00'}
+  '19638':
+    delivered_days_ago: 6
+    lines:
+      - {sku: BATH, name: Plush Bath Towel, quantity: 4, unit_price: '28.00'}
+      - {sku: HAND, name: Plush Hand Towel, quantity: 4, unit_price: '12.00'}
+      - {sku: ROBE, name: Waffle Robe (M), quantity: 1, unit_price: '79.00'}
+  '19675':
+    delivered_days_ago: null
+    shipping: '20.00'
+    lines:
+      - {sku: TOPPER, name: Memory Foam Mattress Topper, quantity: 1, unit_price: '160.00'}
+      - {sku: PILLOW, name: Down Alternative Pillow, quantity: 2, unit_price: '20.00'}
+  '30719':
+    delivered_days_ago: 5
+    lines:
+      - {sku: SKILLET, name: Cast Iron Skillet 12 in, quantity: 1, unit_price: '45.00'}
+      - {sku: DUTCH, name: Enameled Dutch Oven 6 qt, quantity: 1, unit_price: '129.99'}
+      - {sku: SPAT, name: Silicone Spatula, quantity: 3, unit_price: '8.50'}
+  '30752':
+    delivered_days_ago: 13
+    tax: '14.40'
+    lines:
+      - {sku: PLATE, name: Stoneware Dinner Plate, quantity: 8, unit_price: '14.00'}
+      - {sku: BOWL, name: Stoneware Cereal Bowl, quantity: 8, unit_price: '10.00'}
+      - {sku: MUG, name: Stoneware Mug, quantity: 4, unit_price: '12.00'}
+  '30788':
+    delivered_days_ago: 8
+    lines:
+      - {sku: KNIFE, name: Chef's Knife 8 in, quantity: 1, unit_price: '95.00'}
+      - {sku: BOARD, name: Walnut Cutting Board, quantity: 1, unit_price: '62.00'}
+  '96820':
+    delivered_days_ago: 4
+    lines:
+      - {sku: SERUM, name: Vitamin C Serum 30ml, quantity: 2, unit_price: '38.00'}
+      - {sku: CREAM, name: Barrier Repair Moisturizer, quantity: 1, unit_price: '32.00'}
+      - {sku: SPF, name: Mineral Sunscreen SPF 50, quantity: 3, unit_price: '22.00'}
+  '96853':
+    delivered_days_ago: 16
+    discount: '18.00'
+    lines:
+      - {sku: RETINOL, name: Retinol Night Oil, quantity: 1, unit_price: '54.00'}
+      - {sku: CLEANSE, name: Gel Cleanser, quantity: 1, unit_price: '24.00'}
+      - {sku: EYE, name: Caffeine Eye Cream, quantity: 1, unit_price: '42.00'}
+  '96889':
+    delivered_days_ago: 7
+    customer: {tier: vip}
+    lines:
+      - {sku: MASK, name: LED Face Mask, quantity: 1, unit_price: '220.00', category: electronics}
+      - {sku: ROLLER, name: Jade Roller, quantity: 1, unit_price: '26.00'}
+  '47931':
+    delivered_days_ago: 3
+    lines:
+      - {sku: FDN2, name: Skin Tint Foundation (Sand), quantity: 1, unit_price: '36.00'}
+      - {sku: FDN3, name: Skin Tint Foundation (Honey), quantity: 1, unit_price: '36.00'}
+      - {sku: LIP, name: Matte Lipstick (Brick), quantity: 2, unit_price: '19.00'}
+      - {sku: MASC, name: Volume Mascara, quantity: 1, unit_price: '21.00'}
+  '47964':
+    delivered_days_ago: 14
+    shipping: '6.95'
+    lines:
+      - {sku: DRYER, name: Ionic Blow Dryer, quantity: 1, unit_price: '139.00', category: electronics}
+      - {sku: IRON, name: Ceramic Flat Iron, quantity: 1, unit_price: '89.00', category: electronics}
+      - {sku: HEAT, name: Heat Protectant Spray, quantity: 1, unit_price: '18.00'}
+  '47998':
+    delivered_days_ago: 9
+    lines:
+      - {sku: PERF, name: Amber Eau de Parfum 50ml, quantity: 1, unit_price: '92.00'}
+      - {sku: PAL, name: Holiday Eyeshadow Palette, quantity: 1, unit_price: '25.00', final_sale: true}
+  '58042':
+    delivered_days_ago: 6
+    tax: '20.00'
+    lines:
+      - {sku: BUDS, name: Wireless Earbuds Pro, quantity: 1, unit_price: '130.00', category: electronics}
+      - {sku: SPEAK, name: Portable Bluetooth Speaker, quantity: 1, unit_price: '90.00', category: electronics}
+      - {sku: CABLE, name: USB-C Cable 6ft, quantity: 3, unit_price: '10.00', category: electronics}
+  '58076':
+    delivered_days_ago: 18
+    lines:
+      - {sku: HEAD, name: Noise Cancelling Headphones, quantity: 1, unit_price: '279.00', category: electronics}
+      - {sku: STAND, name: Walnut Headphone Stand, quantity: 1, unit_price: '35.00'}
+  '58099':
+    delivered_days_ago: 2
+    lines:
+      - {sku: CASEC, name: Phone Case (Clear), quantity: 1, unit_price: '25.00'}
+      - {sku: CASEB, name: Phone Case (Blue), quantity: 1, unit_price: '29.00'}
+      - {sku: BANK, name: Power Bank 20000mAh, quantity: 1, unit_price: '49.99', category: electronics}
+      - {sku: GLASS, name: Glass Screen Protector, quantity: 2, unit_price: '12.99'}
+  '69105':
+    delivered_days_ago: 8
+    lines:
+      - {sku: LAPTOP, name: UltraBook 14 Laptop, quantity: 1, unit_price: '899.00', category: electronics}
+      - {sku: SLEEVE, name: Felt Laptop Sleeve, quantity: 1, unit_price: '34.00'}
+      - {sku: MOUSE, name: Wireless Mouse, quantity: 1, unit_price: '29.00', category: electronics}
+  '69148':
+    delivered_days_ago: 12
+    discount: '60.00'
+    lines:
+      - {sku: MON, name: 27 in QHD Monitor, quantity: 2, unit_price: '240.00', category: electronics}
+      - {sku: ARM, name: Dual Monitor Arm, quantity: 1, unit_price: '70.00'}
+      - {sku: CAM, name: 1080p Webcam, quantity: 1, unit_price: '50.00', category: electronics}
+  '69183':
+    delivered_days_ago: null
+    shipping: '10.00'
+    lines:
+      - {sku: KEYB, name: Mechanical Keyboard, quantity: 1, unit_price: '120.00', category: electronics}
+      - {sku: SSD, name: Portable SSD 1TB, quantity: 1, unit_price: '80.00', category: electronics}
+  '70216':
+    delivered_days_ago: 10
+    lines:
+      - {sku: BULB, name: Smart Color Bulb, quantity: 6, unit_price: '15.00', category: electronics}
+      - {sku: PLUG, name: Smart Plug, quantity: 4, unit_price: '12.50', category: electronics}
+      - {sku: BELL, name: Video Doorbell, quantity: 1, unit_price: '119.00', category: electronics}
+  '70254':
+    delivered_days_ago: 25
+    lines:
+      - {sku: VAC, name: Robot Vacuum, quantity: 1, unit_price: '329.00', category: electronics}
+      - {sku: FILTER, name: Replacement Filter Pack, quantity: 2, unit_price: '17.00'}
+  '70287':
+    delivered_days_ago: 35
+    lines:
+      - {sku: THERMO, name: Smart Thermostat, quantity: 1, unit_price: '169.00', category: electronics}
+  '81320':
+    delivered_days_ago: 7
+    lines:
+      - {sku: PARKA, name: Down Parka (Black), quantity: 1, unit_price: '240.00'}
+      - {sku: VEST, name: Quilted Vest (Olive), quantity: 1, unit_price: '85.00'}
+      - {sku: SCARF, name: Lambswool Scarf, quantity: 2, unit_price: '35.00'}
+  '81357':
+    delivered_days_ago: 13
+    discount: '30.00'
+    lines:
+      - {sku: SLIM, name: Slim Jeans (Dark Wash), quantity: 1, unit_price: '80.00'}
+      - {sku: RELAX, name: Relaxed Jeans (Light Wash), quantity: 1, unit_price: '80.00'}
+      - {sku: HENLEY, name: Waffle Henley, quantity: 1, unit_price: '40.00'}
+  '81394':
+    delivered_days_ago: 5
+    lines:
+      - {sku: TRUCK, name: Denim Trucker Jacket, quantity: 1, unit_price: '98.00'}
+  '92431':
+    delivered_days_ago: 9
+    lines:
+      - {sku: TENT, name: 2-Person Backpacking Tent, quantity: 1, unit_price: '219.00'}
+      - {sku: BAG, name: Mummy Sleeping Bag, quantity: 2, unit_price: '110.00'}
+      - {sku: LAMP, name: Rechargeable Headlamp, quantity: 2, unit_price: '32.00', category: electronics}
+  '92468':
+    delivered_days_ago: 17
+    shipping: '7.50'
+    lines:
+      - {sku: STOVE, name: Canister Camp Stove, quantity: 1, unit_price: '54.00'}
+      - {sku: CHAIR, name: Folding Camp Chair, quantity: 2, unit_price: '45.00'}
+      - {sku: BOTTLE, name: Insulated Bottle 32oz, quantity: 1, unit_price: '34.00'}
+  '13542':
+    delivered_days_ago: 5
+    lines:
+      - {sku: HARN, name: No-Pull Dog Harness (M), quantity: 1, unit_price: '38.00'}
+      - {sku: LEASH, name: Rope Leash, quantity: 1, unit_price: '22.00'}
+      - {sku: BED, name: Orthopedic Dog Bed (L), quantity: 1, unit_price: '96.00'}
+      - {sku: TOY, name: Squeaky Duck Toy, quantity: 3, unit_price: '9.00'}
+  '13579':
+    delivered_days_ago: 3
+    lines:
+      - {sku: FOOD, name: Fresh Chicken Meals (Frozen), quantity: 4, unit_price: '16.00', category: perishable}
+      - {sku: FOUNT, name: Cat Water Fountain, quantity: 1, unit_price: '42.00', category: electronics}
+      - {sku: POST, name: Sisal Scratching Post, quantity: 1, unit_price: '35.00'}
+  '24653':
+    delivered_days_ago: 11
+    tax: '12.00'
+    lines:
+      - {sku: BLOCK, name: Castle Building Set, quantity: 1, unit_price: '80.00'}
+      - {sku: PUZ, name: 1000 Piece Puzzle, quantity: 2, unit_price: '20.00'}
+      - {sku: CAR, name: Remote Control Race Car, quantity: 1, unit_price: '60.00', category: electronics}
+      - {sku: BEAR, name: Plush Bear, quantity: 1, unit_price: '20.00'}
+  '24686':
+    delivered_days_ago: null
+    shipping: '6.00'
+    lines:
+      - {sku: GAME, name: Harvest Valley Board Game, quantity: 1, unit_price: '45.00'}
+      - {sku: DICE, name: Metal Dice Set, quantity: 1, unit_price: '15.00'}
+  '35764':
+    delivered_days_ago: 6
+    lines:
+      - {sku: HOOP, name: Gold Hoop Earrings, quantity: 1, unit_price: '58.00'}
+      - {sku: NECK, name: Pearl Pendant Necklace, quantity: 1, unit_price: '112.00'}
+      - {sku: RING, name: Silver Stacking Ring (Size 7), quantity: 3, unit_price: '24.00'}
+  '35797':
+    delivered_days_ago: 20
+    discount: '45.00'
+    lines:
+      - {sku: TOTE, name: Leather Tote (Cognac), quantity: 1, unit_price: '195.00'}
+      - {sku: CROSS, name: Mini Crossbody Bag (Black), quantity: 1, unit_price: '75.00'}
+      - {sku: WALLET, name: Slim Card Wallet, quantity: 1, unit_price: '30.00'}
+  '46875':
+    delivered_days_ago: 8
+    lines:
+      - {sku: HOSE, name: Expandable Garden Hose 50ft, quantity: 1, unit_price: '39.00'}
+      - {sku: PRUNE, name: Bypass Pruners, quantity: 1, unit_price: '27.00'}
+      - {sku: POT, name: Terracotta Planter 10in, quantity: 5, unit_price: '16.00'}
+      - {sku: GLOVE, name: Gardening Gloves (M), quantity: 2, unit_price: '11.00'}
+  '46908':
+    delivered_days_ago: 30
+    lines:
+      - {sku: DRILL, name: Cordless Drill Kit, quantity: 1, unit_price: '129.00', category: electronics}
+      - {sku: BITS, name: Titanium Drill Bit Set, quantity: 1, unit_price: '24.50'}
+  '57986':
+    delivered_days_ago: 4
+    lines:
+      - {sku: GRIND, name: Electric Burr Grinder, quantity: 1, unit_price: '99.00', category: electronics}
+      - {sku: BEANS, name: House Blend Whole Beans 12oz, quantity: 2, unit_price: '17.00', category: perishable}
+      - {sku: PRESS, name: Glass French Press, quantity: 1, unit_price: '34.00'}
+      - {sku: MUG, name: Travel Mug, quantity: 2, unit_price: '26.00'}
+  '57019':
+    delivered_days_ago: 10
+    discount: '14.00'
+    lines:
+      - {sku: KETTLE, name: Electric Gooseneck Kettle, quantity: 1, unit_price: '85.00', category: electronics}
+      - {sku: DRIP, name: Ceramic Pour Over Dripper, quantity: 1, unit_price: '31.00'}
+      - {sku: FILT, name: Paper Filters 100ct, quantity: 3, unit_price: '8.00'}
+  '41021':
+    delivered_days_ago: 4
+    lines:
+      - {sku: ROD, name: Carbon Spinning Rod 7ft, quantity: 1, unit_price: '89.00'}
+      - {sku: REEL, name: Spinning Reel 3000, quantity: 1, unit_price: '64.00'}
+      - {sku: LURE, name: Diving Crankbait Lure, quantity: 5, unit_price: '7.40'}
+  '41034':
+    delivered_days_ago: 12
+    lines:
+      - {sku: WADERS, name: Neoprene Chest Waders (Size 10), quantity: 1, unit_price: '118.00'}
+      - {sku: NET, name: Folding Landing Net, quantity: 1, unit_price: '27.50'}
+      - {sku: FINDER, name: Portable Fish Finder, quantity: 1, unit_price: '139.00', category: electronics}
+  '41047':
+    delivered_days_ago: null
+    shipping: '9.00'
+    lines:
+      - {sku: CHAIR, name: Reclining Bank Chair, quantity: 1, unit_price: '72.00'}
+      - {sku: BOX, name: Three Tray Tackle Box, quantity: 2, unit_price: '24.00'}
+  '52110':
+    delivered_days_ago: 5
+    lines:
+      - {sku: MONITOR, name: Video Baby Monitor, quantity: 1, unit_price: '129.00', category: electronics}
+      - {sku: SACK, name: Cotton Sleep Sack (6-12m), quantity: 2, unit_price: '31.00'}
+      - {sku: BIB, name: Silicone Bib, quantity: 4, unit_price: '8.50'}
+  '52126':
+    delivered_days_ago: 9
+    discount: '20.00'
+    lines:
+      - {sku: CARRIER, name: Ergonomic Baby Carrier, quantity: 1, unit_price: '110.00'}
+      - {sku: BAG, name: Diaper Backpack, quantity: 1, unit_price: '60.00'}
+      - {sku: SWADDLE, name: Muslin Swaddle, quantity: 3, unit_price: '10.00'}
+  '52133':
+    delivered_days_ago: 44
+    lines:
+      - {sku: GATE, name: Pressure Fit Stair Gate, quantity: 2, unit_price: '46.00'}
+  '63008':
+    delivered_days_ago: 2
+    lines:
+      - {sku: GRINDER, name: Electric Burr Grinder, quantity: 1, unit_price: '149.00', category: electronics}
+      - {sku: KETTLE, name: Stovetop Gooseneck Kettle, quantity: 1, unit_price: '48.00'}
+      - {sku: FILTER, name: Paper Filters (100 pack), quantity: 3, unit_price: '6.50'}
+  '63019':
+    delivered_days_ago: 16
+    shipping: '6.50'
+    lines:
+      - {sku: PRESS, name: French Press 1L, quantity: 1, unit_price: '36.00'}
+      - {sku: CUP, name: Double Wall Espresso Glass, quantity: 6, unit_price: '9.00'}
+      - {sku: BEANS, name: Fresh Roast Beans 1kg, quantity: 1, unit_price: '28.00', category: perishable}
+  '63025':
+    delivered_days_ago: null
+    shipping: '20.00'
+    lines:
+      - {sku: MACHINE, name: Dual Boiler Espresso Machine, quantity: 1, unit_price: '760.00', category: electronics}
+      - {sku: TAMPER, name: Steel Tamper 58mm, quantity: 1, unit_price: '40.00'}
+  '70412':
+    delivered_days_ago: 6
+    lines:
+      - {sku: HELMET, name: Road Helmet (M), quantity: 1, unit_price: '79.00'}
+      - {sku: FRONT, name: Front Light 800lm, quantity: 1, unit_price: '42.00', category: electronics}
+      - {sku: REAR, name: Rear Light 100lm, quantity: 1, unit_price: '24.00', category: electronics}
+      - {sku: TUBE, name: Inner Tube 700x28, quantity: 4, unit_price: '6.25'}
+  '70428':
+    delivered_days_ago: 20
+    customer: {tier: vip}
+    lines:
+      - {sku: JERSEY, name: Merino Cycling Jersey (L), quantity: 1, unit_price: '95.00'}
+      - {sku: SHORTS, name: Padded Bib Shorts (L), quantity: 1, unit_price: '120.00'}
+      - {sku: GPS, name: GPS Bike Computer, quantity: 1, unit_price: '210.00', category: electronics}
+  '70439':
+    delivered_days_ago: 8
+    lines:
+      - {sku: LOCK, name: Heavy Duty D-Lock, quantity: 1, unit_price: '54.00'}
+      - {sku: PUMP, name: Floor Pump with Gauge, quantity: 1, unit_price: '39.00'}
+      - {sku: SOCKS, name: Neon Socks, quantity: 2, unit_price: '7.00', final_sale: true}
+  '18801':
+    delivered_days_ago: 3
+    lines:
+      - {sku: EASEL, name: Beech Studio Easel, quantity: 1, unit_price: '135.00'}
+      - {sku: CANVAS, name: Stretched Canvas 16x20, quantity: 6, unit_price: '11.00'}
+      - {sku: OILS, name: Oil Paint Set (24 tubes), quantity: 1, unit_price: '58.00'}
+  '18815':
+    delivered_days_ago: 13
+    discount: '15.00'
+    lines:
+      - {sku: PADA3, name: Watercolour Pad A3, quantity: 2, unit_price: '20.00'}
+      - {sku: PADA4, name: Watercolour Pad A4, quantity: 2, unit_price: '12.00'}
+      - {sku: BRUSHES, name: Sable Brush Set, quantity: 1, unit_price: '36.00'}
+  '18822':
+    delivered_days_ago: 29
+    lines:
+      - {sku: TABLET, name: Drawing Tablet 10in, quantity: 1, unit_price: '84.99', category: electronics}
+      - {sku: MARKERS, name: Alcohol Marker Set, quantity: 1, unit_price: '45.50'}
+  '29540':
+    delivered_days_ago: 7
+    lines:
+      - {sku: BED, name: Orthopedic Dog Bed (Large), quantity: 1, unit_price: '88.00'}
+      - {sku: HARNESS, name: No-Pull Harness (M), quantity: 1, unit_price: '32.00'}
+      - {sku: BOWL, name: Steel Dog Bowl, quantity: 2, unit_price: '13.50'}
+  '29557':
+    delivered_days_ago: 10
+    lines:
+      - {sku: FOUNTAIN, name: Cat Water Fountain, quantity: 1, unit_price: '41.00', category: electronics}
+      - {sku: TREE, name: Cat Climbing Tower, quantity: 1, unit_price: '104.00'}
+      - {sku: MOUSE, name: Catnip Mouse, quantity: 5, unit_price: '3.20'}
+  '29563':
+    delivered_days_ago: null
+    shipping: '12.00'
+    lines:
+      - {sku: CRATE, name: Folding Dog Crate 36in, quantity: 1, unit_price: '75.00'}
+      - {sku: PADS, name: Puppy Training Pads (50), quantity: 3, unit_price: '15.00'}
+  '33071':
+    delivered_days_ago: 5
+    lines:
+      - {sku: SKILLET, name: Cast Iron Skillet 12in, quantity: 1, unit_price: '44.00'}
+      - {sku: DUTCH, name: Enamel Dutch Oven 5qt, quantity: 1, unit_price: '129.00'}
+      - {sku: TOWEL, name: Striped Tea Towel, quantity: 4, unit_price: '6.00'}
+  '33086':
+    delivered_days_ago: 18
+    discount: '50.00'
+    lines:
+      - {sku: BLENDER, name: High Speed Blender, quantity: 1, unit_price: '160.00', category: electronics}
+      - {sku: KNIFE, name: Chef Knife 8in, quantity: 1, unit_price: '60.00'}
+      - {sku: BOARD, name: Walnut Cutting Board, quantity: 1, unit_price: '30.00'}
+  '33094':
+    delivered_days_ago: 31
+    lines:
+      - {sku: SCALE, name: Digital Kitchen Scale, quantity: 1, unit_price: '22.00', category: electronics}
+      - {sku: TIN, name: Springform Cake Tin, quantity: 2, unit_price: '16.00'}
+  '84202':
+    delivered_days_ago: 4
+    lines:
+      - {sku: UKE, name: Concert Ukulele, quantity: 1, unit_price: '69.00'}
+      - {sku: TUNER, name: Clip-On Tuner, quantity: 1, unit_price: '15.00', category: electronics}
+      - {sku: STRINGS, name: Nylon String Set, quantity: 3, unit_price: '8.00'}
+  '84217':
+    delivered_days_ago: 14
+    lines:
+      - {sku: PEDALD, name: Delay Pedal, quantity: 1, unit_price: '119.00', category: electronics}
+      - {sku: PEDALF, name: Fuzz Pedal, quantity: 1, unit_price: '89.00', category: electronics}
+      - {sku: CABLE, name: Instrument Cable 10ft, quantity: 2, unit_price: '17.50'}
+      - {sku: STRAP, name: Leather Guitar Strap, quantity: 1, unit_price: '38.00'}
+  '84230':
+    delivered_days_ago: 8
+    shipping: '25.00'
+    lines:
+      - {sku: PIANO, name: 88 Key Digital Piano, quantity: 1, unit_price: '649.00', category: electronics}
+      - {sku: BENCH, name: Padded Piano Bench, quantity: 1, unit_price: '59.00'}
+  '95314':
+    delivered_days_ago: 6
+    lines:
+      - {sku: HOSE, name: Expandable Hose 50ft, quantity: 1, unit_price: '34.00'}
+      - {sku: SHEARS, name: Bypass Pruning Shears, quantity: 1, unit_price: '26.00'}
+      - {sku: POT, name: Terracotta Pot 10in, quantity: 8, unit_price: '9.75'}
+  '95329':
+    delivered_days_ago: 11
+    lines:
+      - {sku: TRIMMER, name: Cordless Hedge Trimmer, quantity: 1, unit_price: '115.00', category: electronics}
+      - {sku: GLOVES, name: Thornproof Gloves (M), quantity: 2, unit_price: '14.00'}
+      - {sku: GNOME, name: Fishing Gnome, quantity: 1, unit_price: '19.00', final_sale: true}
+  '95341':
+    delivered_days_ago: null
+    shipping: '30.00'
+    lines:
+      - {sku: BED, name: Cedar Raised Bed Kit, quantity: 2, unit_price: '90.00'}
+      - {sku: BIN, name: Compost Bin 80gal, quantity: 1, unit_price: '120.00'}
+  '26603':
+    delivered_days_ago: 3
+    lines:
+      - {sku: RUN9, name: Trail Running Shoe (Size 9), quantity: 1, unit_price: '110.00'}
+      - {sku: RUN10, name: Trail Running Shoe (Size 10), quantity: 1, unit_price: '110.00'}
+      - {sku: INSOLE, name: Gel Insoles, quantity: 2, unit_price: '15.00'}
+  '26618':
+    delivered_days_ago: 15
+    customer: {tier: vip}
+    lines:
+      - {sku: CHELSEA, name: Suede Chelsea Boots (Tan), quantity: 1, unit_price: '145.00'}
+      - {sku: LOAFER, name: Penny Loafers (Black), quantity: 1, unit_price: '98.00'}
+      - {sku: SPRAY, name: Suede Protector Spray, quantity: 1, unit_price: '12.00'}
+  '26624':
+    delivered_days_ago: 22
+    discount: '8.00'
+    lines:
+      - {sku: SLIPPER, name: Wool Slippers, quantity: 2, unit_price: '28.00'}
+      - {sku: SANDAL, name: Cork Sandals, quantity: 1, unit_price: '24.00', final_sale: true}
+  '57730':
+    delivered_days_ago: 5
+    lines:
+      - {sku: KEYB, name: Mechanical Keyboard, quantity: 1, unit_price: '99.00', category: electronics}
+      - {sku: MOUSE, name: Wireless Mouse, quantity: 1, unit_price: '45.00', category: electronics}
+      - {sku: MAT, name: Felt Desk Mat, quantity: 1, unit_price: '25.00'}
+  '57746':
+    delivered_days_ago: 9
+    lines:
+      - {sku: MON, name: 27in 4K Monitor, quantity: 2, unit_price: '289.00', category: electronics}
+      - {sku: ARM, name: Dual Monitor Arm, quantity: 1, unit_price: '79.00'}
+      - {sku: HDMI, name: HDMI Cable 2m, quantity: 3, unit_price: '9.99'}
+  '57751':
+    delivered_days_ago: null
+    shipping: '8.00'
+    lines:
+      - {sku: CAM, name: 1080p Webcam, quantity: 1, unit_price: '60.00', category: electronics}
+      - {sku: MIC, name: USB Microphone, quantity: 1, unit_price: '100.00', category: electronics}
+  '60915':
+    delivered_days_ago: 7
+    lines:
+      - {sku: TENT, name: Two Person Backpacking Tent, quantity: 1, unit_price: '189.00'}
+      - {sku: BAG, name: Down Sleeping Bag, quantity: 2, unit_price: '95.00'}
+      - {sku: STOVE, name: Folding Gas Stove, quantity: 1, unit_price: '37.00'}
+  '60927':
+    delivered_days_ago: 19
+    discount: '12.00'
+    lines:
+      - {sku: TORCH, name: Rechargeable Headlamp, quantity: 2, unit_price: '30.00', category: electronics}
+      - {sku: FLASK, name: Insulated Flask 1L, quantity: 1, unit_price: '28.00'}
+      - {sku: PEG, name: Titanium Tent Peg, quantity: 8, unit_price: '4.00'}
+  '60938':
+    delivered_days_ago: 52
+    lines:
+      - {sku: HAMMOCK, name: Parachute Hammock, quantity: 1, unit_price: '49.00'}
+  '12477':
+    delivered_days_ago: 4
+    lines:
+      - {sku: CASTLE, name: Brick Castle Building Set, quantity: 1, unit_price: '79.99'}
+      - {sku: PUZZLE, name: 1000 Piece Lighthouse Jigsaw, quantity: 2, unit_price: '16.00'}
+      - {sku: CAR, name: Remote Control Rally Car, quantity: 1, unit_price: '55.00', category: electronics}
+  '12485':
+    delivered_days_ago: 12
+    lines:
+      - {sku: BEAR, name: Plush Bear (Large), quantity: 1, unit_price: '34.00'}
+      - {sku: BUNNY, name: Plush Bunny (Small), quantity: 1, unit_price: '14.00'}
+      - {sku: CHESS, name: Wooden Chess Set, quantity: 1, unit_price: '42.00'}
+      - {sku: SLIME, name: Glitter Slime Tub, quantity: 6, unit_price: '4.50'}
+  '12493':
+    delivered_days_ago: null
+    shipping: '7.00'
+    lines:
+      - {sku: HOUSE, name: Wooden Dollhouse, quantity: 1, unit_price: '105.00'}
+      - {sku: DOLLS, name: Doll Family Set, quantity: 1, unit_price: '35.00'}
+  '48166':
+    delivered_days_ago: 6
+    lines:
+      - {sku: SERUM, name: Vitamin C Serum 30ml, quantity: 2, unit_price: '38.00'}
+      - {sku: DAY, name: Day Cream SPF30, quantity: 1, unit_price: '29.00'}
+      - {sku: NIGHT, name: Night Cream, quantity: 1, unit_price: '33.00'}
+  '48172':
+    delivered_days_ago: 10
+    discount: '45.00'
+    lines:
+      - {sku: LED, name: LED Face Mask, quantity: 1, unit_price: '140.00', category: electronics}
+      - {sku: ROLLER, name: Jade Roller, quantity: 1, unit_price: '20.00'}
+      - {sku: SHEET, name: Hydrating Sheet Mask, quantity: 5, unit_price: '4.00'}
+  '48189':
+    delivered_days_ago: 2
+    lines:
+      - {sku: PERFUME, name: Fig Eau de Parfum 50ml, quantity: 1, unit_price: '72.00'}
+      - {sku: BALM, name: Tinted Lip Balm, quantity: 3, unit_price: '6.00', final_sale: true}
+  '73350':
+    delivered_days_ago: 8
+    lines:
+      - {sku: DRILL, name: 18V Cordless Drill, quantity: 1, unit_price: '124.00', category: electronics}
+      - {sku: BITS, name: Drill Bit Set (40pc), quantity: 1, unit_price: '27.00'}
+      - {sku: CLAMP, name: Quick Release Clamp, quantity: 6, unit_price: '11.50'}
+  '73367':
+    delivered_days_ago: 25
+    shipping: '8.95'
+    lines:
+      - {sku: LEVEL, name: Spirit Level 48in, quantity: 1, unit_price: '32.00'}
+      - {sku: SAW, name: Japanese Pull Saw, quantity: 1, unit_price: '36.50'}
+      - {sku: TAPE, name: Tape Measure 25ft, quantity: 2, unit_price: '12.00'}
+  '73372':
+    delivered_days_ago: null
+    shipping: '16.00'
+    lines:
+      - {sku: LADDER, name: Telescopic Ladder, quantity: 1, unit_price: '150.00'}
+      - {sku: HORSE, name: Folding Sawhorse, quantity: 2, unit_price: '25.00'}
+  '39208':
+    delivered_days_ago: 5
+    lines:
+      - {sku: DRESSG, name: Linen Midi Dress (Green), quantity: 1, unit_price: '74.00'}
+      - {sku: DRESSN, name: Linen Midi Dress (Navy), quantity: 1, unit_price: '74.00'}
+      - {sku: BELT, name: Woven Leather Belt, quantity: 1, unit_price: '26.00'}
+  '39214':
+    delivered_days_ago: 14
+    discount: '30.00'
+    lines:
+      - {sku: JEANS, name: Straight Leg Jeans, quantity: 1, unit_price: '70.00'}
+      - {sku: TEE, name: Organic Cotton T-Shirt, quantity: 4, unit_price: '20.00'}
+      - {sku: HOODIE, name: Zip Hoodie, quantity: 1, unit_price: '50.00'}
+  '39227':
+    delivered_days_ago: 30
+    customer: {tier: vip}
+    lines:
+      - {sku: COAT, name: Wool Overcoat, quantity: 1, unit_price: '240.00'}
+      - {sku: SCARF, name: Cashmere Scarf, quantity: 1, unit_price: '65.00'}
+  '21742':
+    delivered_days_ago: 9
+    lines:
+      - {sku: ATLAS, name: Illustrated World Atlas, quantity: 1, unit_price: '45.00'}
+      - {sku: COOK, name: Weeknight Vegetarian Cookbook, quantity: 2, unit_price: '28.00'}
+      - {sku: NOTE, name: Dotted Notebook A5, quantity: 5, unit_price: '12.00'}
+  '21756':
+    delivered_days_ago: 3
+    lines:
+      - {sku: PEN, name: Brass Fountain Pen, quantity: 1, unit_price: '85.00'}
+      - {sku: INKB, name: Bottled Ink (Blue), quantity: 2, unit_price: '14.00'}
+      - {sku: INKR, name: Bottled Ink (Red), quantity: 1, unit_price: '14.00'}
+      - {sku: PLANNER, name: Last Year's Planner, quantity: 1, unit_price: '8.00', final_sale: true}
+  '21763':
+    delivered_days_ago: 36
+    lines:
+      - {sku: READER, name: E-Reader 7in, quantity: 1, unit_price: '139.00', category: electronics}
+  '86031':
+    delivered_days_ago: 6
+    lines:
+      - {sku: MAT, name: Cork Yoga Mat, quantity: 1, unit_price: '58.00'}
+      - {sku: BLOCK, name: Foam Yoga Block, quantity: 2, unit_price: '11.00'}
+      - {sku: BANDS, name: Resistance Band Set, quantity: 1, unit_price: '24.00'}
+  '86045':
+    delivered_days_ago: 17
+    lines:
+      - {sku: KB12, name: Kettlebell 12kg, quantity: 1, unit_price: '40.00'}
+      - {sku: KB20, name: Kettlebell 20kg, quantity: 1, unit_price: '62.00'}
+      - {sku: WATCH, name: Fitness Tracker Watch, quantity: 1, unit_price: '99.00', category: electronics}
+  '86058':
+    delivered_days_ago: null
+    shipping: '40.00'
+    lines:
+      - {sku: ROWER, name: Magnetic Rowing Machine, quantity: 1, unit_price: '380.00'}
+      - {sku: TOWEL, name: Gym Towel, quantity: 2, unit_price: '10.00'}
+  '54419':
+    delivered_days_ago: 7
+    lines:
+      - {sku: FLOOR, name: Arc Floor Lamp, quantity: 1, unit_price: '132.00'}
+      - {sku: TABLE, name: Ceramic Table Lamp, quantity: 2, unit_price: '54.00'}
+      - {sku: BULB, name: Smart Bulb, quantity: 4, unit_price: '15.00', category: electronics}
+  '54423':
+    delivered_days_ago: 21
+    discount: '25.00'
+    lines:
+      - {sku: RUG, name: Jute Rug 5x8, quantity: 1, unit_price: '150.00'}
+      - {sku: CUSHION, name: Velvet Cushion (Ochre), quantity: 4, unit_price: '18.00'}
+      - {sku: VASE, name: Smoked Glass Vase, quantity: 1, unit_price: '28.00'}
+  '54437':
+    delivered_days_ago: 4
+    shipping: '6.00'
+    lines:
+      - {sku: MIRROR, name: Round Wall Mirror, quantity: 1, unit_price: '89.00'}
+      - {sku: CANDLE, name: Cedar Candle, quantity: 3, unit_price: '16.00'}
+  '30562':
+    delivered_days_ago: 8
+    lines:
+      - {sku: YARNG, name: Merino Yarn (Grey), quantity: 10, unit_price: '8.40'}
+      - {sku: YARNP, name: Merino Yarn (Pink), quantity: 4, unit_price: '8.40'}
+      - {sku: NEEDLE, name: Circular Needle Set, quantity: 1, unit_price: '46.00'}
+  '30578':
+    delivered_days_ago: 15
+    lines:
+      - {sku: MACHINE, name: Computerised Sewing Machine, quantity: 1, unit_price: '279.00', category: electronics}
+      - {sku: SCISSORS, name: Dressmaking Scissors, quantity: 1, unit_price: '31.00'}
+      - {sku: THREAD, name: Cotton Thread Spool, quantity: 12, unit_price: '2.50'}
+  '30581':
+    delivered_days_ago: null
+    shipping: '5.00'
+    lines:
+      - {sku: LOOM, name: Tabletop Weaving Loom, quantity: 1, unit_price: '80.00'}
+      - {sku: HOOP, name: Embroidery Hoop, quantity: 4, unit_price: '5.00'}
+  '58011':
+    delivered_days_ago: 4
+    lines:
+      - {sku: FILTER, name: External Canister Filter 600, quantity: 1, unit_price: '89.00', category: electronics}
+      - {sku: HEATER, name: Glass Tank Heater 100W, quantity: 2, unit_price: '22.00', category: electronics}
+      - {sku: GRAVEL, name: River Gravel 5kg, quantity: 3, unit_price: '11.00'}
+      - {sku: NET, name: Fine Mesh Fish Net, quantity: 1, unit_price: '4.50'}
+  '58024':
+    delivered_days_ago: 12
+    shipping: '6.00'
+    lines:
+      - {sku: WOOD, name: Mopani Driftwood (Large), quantity: 1, unit_price: '28.00'}
+      - {sku: KIT, name: Freshwater Test Kit, quantity: 1, unit_price: '34.00'}
+  '58037':
+    delivered_days_ago: null
+    shipping: '12.00'
+    lines:
+      - {sku: TANK, name: Rimless Cube Aquarium 60L, quantity: 1, unit_price: '150.00'}
+      - {sku: STAND, name: Oak Aquarium Cabinet, quantity: 1, unit_price: '90.00'}
+  '58103':
+    delivered_days_ago: 6
+    lines:
+      - {sku: HELMET, name: Road Helmet (Medium), quantity: 1, unit_price: '74.00'}
+      - {sku: TUBE, name: Inner Tube 700x28, quantity: 5, unit_price: '6.40'}
+      - {sku: FLIGHT, name: USB Front Light, quantity: 1, unit_price: '39.00', category: electronics}
+      - {sku: RLIGHT, name: USB Rear Light, quantity: 1, unit_price: '24.00', category: electronics}
+  '58115':
+    delivered_days_ago: 9
+    discount: '16.00'
+    lines:
+      - {sku: BIBS, name: Padded Bib Shorts (L), quantity: 1, unit_price: '90.00'}
+      - {sku: JERSEY, name: Short Sleeve Jersey (L), quantity: 1, unit_price: '70.00'}
+  '58128':
+    delivered_days_ago: 44
+    lines:
+      - {sku: PUMP, name: Track Pump with Gauge, quantity: 1, unit_price: '42.00'}
+  '58203':
+    delivered_days_ago: 5
+    lines:
+      - {sku: MONITOR, name: Video Baby Monitor, quantity: 1, unit_price: '119.00', category: electronics}
+      - {sku: SLEEPBAG, name: Baby Sleeping Bag 2.5 Tog, quantity: 2, unit_price: '29.00'}
+      - {sku: MUSLIN, name: Muslin Square, quantity: 6, unit_price: '4.00'}
+  '58216':
+    delivered_days_ago: 15
+    lines:
+      - {sku: CARRIER, name: Ergonomic Baby Carrier, quantity: 1, unit_price: '98.00'}
+      - {sku: BOTTLE, name: Anti-Colic Bottle 260ml, quantity: 4, unit_price: '8.50'}
+      - {sku: BOOTIES, name: Knitted Booties, quantity: 1, unit_price: '9.00', final_sale: true}
+  '58229':
+    delivered_days_ago: null
+    shipping: '8.00'
+    lines:
+      - {sku: HIGHCHAIR, name: Folding Wooden Highchair, quantity: 1, unit_price: '135.00'}
+  '58304':
+    delivered_days_ago: 3
+    lines:
+      - {sku: EASEL, name: Beech Studio Easel, quantity: 1, unit_price: '112.00'}
+      - {sku: CANVAS, name: Stretched Canvas 40x50, quantity: 6, unit_price: '9.50'}
+      - {sku: OILS, name: Oil Paint Set (12 Tubes), quantity: 1, unit_price: '46.00'}
+      - {sku: KNIFE, name: Palette Knife, quantity: 2, unit_price: '5.25'}
+  '58317':
+    delivered_days_ago: 18
+    lines:
+      - {sku: PADA3, name: Watercolour Pad A3, quantity: 2, unit_price: '21.00'}
+      - {sku: PADA4, name: Watercolour Pad A4, quantity: 3, unit_price: '13.00'}
+      - {sku: MARKERS, name: Alcohol Marker Set, quantity: 1, unit_price: '64.00'}
+  '58320':
+    delivered_days_ago: 8
+    lines:
+      - {sku: TABLET, name: Pen Drawing Tablet, quantity: 1, unit_price: '179.99', category: electronics}
+  '58405':
+    delivered_days_ago: 7
+    lines:
+      - {sku: TENT, name: Two Person Dome Tent, quantity: 1, unit_price: '168.00'}
+      - {sku: MAT, name: Self-Inflating Sleeping Mat, quantity: 2, unit_price: '44.00'}
+      - {sku: STOVE, name: Folding Gas Stove, quantity: 1, unit_price: '31.00'}
+      - {sku: TORCH, name: Rechargeable Headlamp, quantity: 2, unit_price: '26.00', category: electronics}
+  '58418':
+    delivered_days_ago: 29
+    lines:
+      - {sku: CHAIR, name: Reclining Camp Chair, quantity: 4, unit_price: '35.00'}
+      - {sku: COOLER, name: Hard Cooler 28L, quantity: 1, unit_price: '79.00'}
+  '58421':
+    delivered_days_ago: null
+    shipping: '10.00'
+    lines:
+      - {sku: PACK, name: Trekking Backpack 55L, quantity: 1, unit_price: '120.00'}
+      - {sku: POLES, name: Carbon Hiking Poles, quantity: 1, unit_price: '60.00'}
+      - {sku: FLASK, name: Steel Flask 1L, quantity: 1, unit_price: '20.00'}
+  '58506':
+    delivered_days_ago: 2
+    lines:
+      - {sku: GRINDER, name: Electric Burr Grinder, quantity: 1, unit_price: '139.00', category: electronics}
+      - {sku: KETTLE, name: Stovetop Gooseneck Kettle, quantity: 1, unit_price: '48.00'}
+      - {sku: PAPERS, name: Paper Filters (Box of 100), quantity: 4, unit_price: '7.00'}
+  '58519':
+    delivered_days_ago: 10
+    discount: '20.00'
+    lines:
+      - {sku: PRESS, name: Glass French Press, quantity: 1, unit_price: '40.00'}
+      - {sku: CUP, name: Stoneware Espresso Cup, quantity: 6, unit_price: '10.00'}
+  '58522':
+    delivered_days_ago: 13
+    lines:
+      - {sku: MACHINE, name: Dual Boiler Espresso Machine, quantity: 1, unit_price: '749.00', category: electronics}
+      - {sku: TAMPER, name: Steel Tamper 58mm, quantity: 1, unit_price: '27.00'}
+  '58607':
+    delivered_days_ago: 4
+    lines:
+      - {sku: BED, name: Orthopaedic Dog Bed (Large), quantity: 1, unit_price: '86.00'}
+      - {sku: HARNESS, name: No-Pull Harness (M), quantity: 1, unit_price: '32.00'}
+      - {sku: LEASH, name: Retractable Leash 5m, quantity: 1, unit_price: '21.00'}
+      - {sku: BOWL, name: Slow Feeder Bowl, quantity: 2, unit_price: '12.50'}
+  '58610':
+    delivered_days_ago: 16
+    shipping: '7.50'
+    lines:
+      - {sku: TREE, name: Cat Tree 150cm, quantity: 1, unit_price: '94.00'}
+      - {sku: FOUNTAIN, name: Pet Water Fountain, quantity: 1, unit_price: '36.00', category: electronics}
+      - {sku: MOUSE, name: Felt Toy Mouse, quantity: 5, unit_price: '2.80'}
+  '58623':
+    delivered_days_ago: 35
+    lines:
+      - {sku: CRATE, name: Folding Dog Crate, quantity: 1, unit_price: '68.00'}
+      - {sku: COAT, name: Quilted Dog Coat, quantity: 1, unit_price: '25.00'}
+  '58708':
+    delivered_days_ago: 6
+    lines:
+      - {sku: PEDAL, name: Analog Delay Pedal, quantity: 1, unit_price: '129.00', category: electronics}
+      - {sku: STRINGS, name: Electric Guitar Strings 10-46, quantity: 5, unit_price: '7.80'}
+      - {sku: STRAP, name: Suede Guitar Strap, quantity: 1, unit_price: '33.00'}
+      - {sku: CAPO, name: Trigger Capo, quantity: 1, unit_price: '14.00'}
+  '58711':
+    delivered_days_ago: 11
+    lines:
+      - {sku: UKE, name: Mahogany Concert Ukulele, quantity: 1, unit_price: '88.00'}
+      - {sku: TUNER, name: Clip-On Tuner, quantity: 1, unit_price: '17.00', category: electronics}
+      - {sku: GIGBAG, name: Padded Gig Bag, quantity: 1, unit_price: '24.00'}
+  '58724':
+    delivered_days_ago: null
+    shipping: '20.00'
+    lines:
+      - {sku: PIANO, name: 88-Key Digital Piano, quantity: 1, unit_price: '340.00', category: electronics}
+      - {sku: BENCH, name: Adjustable Piano Bench, quantity: 1, unit_price: '60.00'}
+  '58809':
+    delivered_days_ago: 5
+    lines:
+      - {sku: RUN9, name: Trail Running Shoes (Size 9), quantity: 1, unit_price: '105.00'}
+      - {sku: RUN10, name: Trail Running Shoes (Size 10), quantity: 1, unit_price: '105.00'}
+      - {sku: SOCKS, name: Merino Ankle Socks, quantity: 3, unit_price: '12.00'}
+  '58812':
+    delivered_days_ago: 20
+    lines:
+      - {sku: LOAFER, name: Suede Loafers (Tan), quantity: 1, unit_price: '92.00'}
+      - {sku: SANDAL, name: Cork Sandals, quantity: 1, unit_price: '38.00', final_sale: true}
+      - {sku: POLISH, name: Shoe Polish Tin, quantity: 2, unit_price: '6.00'}
+  '58825':
+    delivered_days_ago: 8
+    shipping: '4.95'
+    lines:
+      - {sku: WELLIES, name: Kids Rain Boots (Yellow), quantity: 2, unit_price: '23.00'}
+      - {sku: SLIPPERS, name: Sheepskin Slippers, quantity: 1, unit_price: '54.00'}
+  '58903':
+    delivered_days_ago: 9
+    lines:
+      - {sku: HOSE, name: Expandable Garden Hose 30m, quantity: 1, unit_price: '43.00'}
+      - {sku: PRUNER, name: Bypass Secateurs, quantity: 1, unit_price: '27.50'}
+      - {sku: POT, name: Terracotta Pot 25cm, quantity: 8, unit_price: '8.00'}
+      - {sku: KNEELER, name: Foam Kneeling Pad, quantity: 1, unit_price: '10.00'}
+  '58916':
+    delivered_days_ago: 14
+    lines:
+      - {sku: TRIMMER, name: Cordless Hedge Trimmer, quantity: 1, unit_price: '124.00', category: electronics}
+      - {sku: SOLAR, name: Solar Path Light, quantity: 10, unit_price: '5.50', category: electronics}
+  '58929':
+    delivered_days_ago: null
+    shipping: '18.00'
+    lines:
+      - {sku: BED, name: Cedar Raised Bed Kit, quantity: 3, unit_price: '60.00'}
+  '59004':
+    delivered_days_ago: 3
+    lines:
+      - {sku: CHESS, name: Walnut Chess Set, quantity: 1, unit_price: '72.00'}
+      - {sku: PUZZLE, name: Lighthouse Jigsaw 1000 Piece, quantity: 1, unit_price: '19.00'}
+      - {sku: DICE, name: Polyhedral Dice Set, quantity: 4, unit_price: '8.00'}
+      - {sku: SLEEVES, name: Card Sleeves Pack, quantity: 3, unit_price: '4.50'}
+  '59017':
+    delivered_days_ago: 21
+    discount: '10.00'
+    lines:
+      - {sku: BASE, name: Harbour Traders Board Game, quantity: 1, unit_price: '60.00'}
+      - {sku: EXP, name: Northern Isles Expansion, quantity: 1, unit_price: '40.00'}
+  '59020':
+    delivered_days_ago: 31
+    lines:
+      - {sku: POKER, name: Poker Chip Case 300, quantity: 1, unit_price: '58.00'}
+  '59105':
+    delivered_days_ago: 4
+    lines:
+      - {sku: BUDS, name: Wireless Earbuds, quantity: 1, unit_price: '69.00', category: electronics}
+      - {sku: CASE, name: Silicone Phone Case (Lilac), quantity: 1, unit_price: '18.00'}
+      - {sku: GLASS, name: Tempered Screen Protector, quantity: 3, unit_price: '9.00'}
+      - {sku: BANK, name: Power Bank 20000mAh, quantity: 1, unit_price: '45.00', category: electronics}
+  '59118':
+    delivered_days_ago: 10
+    lines:
+      - {sku: CAB1, name: USB-C Cable 1m, quantity: 3, unit_price: '8.00', category: electronics}
+      - {sku: CAB2, name: USB-C Cable 2m, quantity: 2, unit_price: '11.00', category: electronics}
+      - {sku: MOUNT, name: Car Vent Mount, quantity: 1, unit_price: '16.00'}
+  '59121':
+    delivered_days_ago: 7
+    lines:
+      - {sku: WATCH, name: GPS Smartwatch, quantity: 1, unit_price: '210.00', category: electronics}
+      - {sku: BAND, name: Woven Watch Band, quantity: 2, unit_price: '19.00'}
+  '59206':
+    delivered_days_ago: 12
+    lines:
+      - {sku: MUSTARD, name: Merino DK Yarn (Mustard), quantity: 8, unit_price: '7.25'}
+      - {sku: TEAL, name: Merino DK Yarn (Teal), quantity: 5, unit_price: '7.25'}
+      - {sku: NEEDLES, name: Circular Knitting Needles 4mm, quantity: 1, unit_price: '13.00'}
+  '59219':
+    delivered_days_ago: 6
+    lines:
+      - {sku: SEWING, name: Computerised Sewing Machine, quantity: 1, unit_price: '259.00', category: electronics}
+      - {sku: SCISSORS, name: Dressmaking Scissors, quantity: 1, unit_price: '29.00'}
+      - {sku: THREAD, name: Cotton Thread Box, quantity: 1, unit_price: '22.00'}
+      - {sku: REMNANT, name: Linen Remnant Bundle, quantity: 1, unit_price: '15.00', final_sale: true}
+  '59222':
+    delivered_days_ago: null
+    shipping: '5.00'
+    lines:
+      - {sku: LOOM, name: Tabletop Weaving Loom, quantity: 1, unit_price: '80.00'}
+      - {sku: WARP, name: Warp String Cone, quantity: 2, unit_price: '10.00'}
+  '59307':
+    delivered_days_ago: 8
+    lines:
+      - {sku: KB12, name: Cast Iron Kettlebell 12kg, quantity: 1, unit_price: '38.00'}
+      - {sku: KB20, name: Cast Iron Kettlebell 20kg, quantity: 1, unit_price: '59.00'}
+      - {sku: YOGA, name: Cork Yoga Mat, quantity: 1, unit_price: '52.00'}
+      - {sku: ROPE, name: Speed Jump Rope, quantity: 1, unit_price: '14.00'}
+  '59310':
+    delivered_days_ago: 17
+    shipping: '9.00'
+    lines:
+      - {sku: GUN, name: Percussion Massage Gun, quantity: 1, unit_price: '99.00', category: electronics}
+      - {sku: BLOCK, name: Foam Yoga Block, quantity: 4, unit_price: '9.00'}
+  '59323':
+    delivered_days_ago: null
+    shipped_days_ago: 2
+    lines:
+      - {sku: BENCH, name: Incline Weight Bench, quantity: 1, unit_price: '145.00'}
+  '59408':
+    delivered_days_ago: 5
+    lines:
+      - {sku: FLOOR, name: Arc Floor Lamp, quantity: 1, unit_price: '132.00', category: electronics}
+      - {sku: MIRROR, name: Round Brass Mirror, quantity: 1, unit_price: '84.00'}
+      - {sku: CUSHION, name: Velvet Cushion (Rust), quantity: 4, unit_price: '22.00'}
+      - {sku: VASE, name: Ribbed Glass Vase, quantity: 1, unit_price: '26.00'}
+  '59411':
+    delivered_days_ago: 19
+    discount: '30.00'
+    lines:
+      - {sku: CURTAIN, name: Blackout Curtain Panel, quantity: 4, unit_price: '40.00'}
+      - {sku: ROD, name: Extendable Curtain Rod, quantity: 2, unit_price: '20.00'}
+  '59424':
+    delivered_days_ago: 9
+    lines:
+      - {sku: CANDLE, name: Fig Scented Candle, quantity: 2, unit_price: '14.00', final_sale: true}
+      - {sku: FRAME, name: Oak Picture Frame 8x10, quantity: 5, unit_price: '15.00'}
+  '59509':
+    delivered_days_ago: 6
+    lines:
+      - {sku: DASHCAM, name: Dual Dash Cam, quantity: 1, unit_price: '109.00', category: electronics}
+      - {sku: WIPER, name: Flat Wiper Blade 24in, quantity: 2, unit_price: '15.50'}
+      - {sku: MATS, name: Rubber Floor Mat Set, quantity: 1, unit_price: '47.00'}
+  '59512':
+    delivered_days_ago: 23
+    lines:
+      - {sku: BARS, name: Aluminium Roof Bars, quantity: 1, unit_price: '156.00'}
+      - {sku: RATCHET, name: Ratchet Strap, quantity: 4, unit_price: '7.50'}
+      - {sku: INFLATOR, name: 12V Tyre Inflator, quantity: 1, unit_price: '37.00', category: electronics}
+  '59525':
+    delivered_days_ago: null
+    shipping: '14.00'
+    lines:
+      - {sku: COVERS, name: Waterproof Seat Covers, quantity: 1, unit_price: '66.00'}
+      - {sku: TIDY, name: Trunk Organiser, quantity: 1, unit_price: '24.00'}
+  '59601':
+    delivered_days_ago: 7
+    lines:
+      - {sku: PEN, name: Brass Fountain Pen, quantity: 1, unit_price: '67.00'}
+      - {sku: INK, name: Bottled Ink (Midnight Blue), quantity: 2, unit_price: '13.50'}
+      - {sku: DOTTED, name: Dotted Notebook A5, quantity: 4, unit_price: '16.00'}
+      - {sku: LINED, name: Lined Notebook A5, quantity: 2, unit_price: '15.00'}
+  '59614':
+    delivered_days_ago: 11
+    lines:
+      - {sku: LABELLER, name: Handheld Label Maker, quantity: 1, unit_price: '41.00', category: electronics}
+      - {sku: PLANNER, name: 2026 Weekly Planner, quantity: 1, unit_price: '12.00', final_sale: true}
+      - {sku: STAPLER, name: Heavy Duty Stapler, quantity: 1, unit_price: '23.00'}
+  '59627':
+    delivered_days_ago: 52
+    lines:
+      - {sku: SHREDDER, name: Cross-Cut Shredder, quantity: 1, unit_price: '76.00', category: electronics}
+  '59702':
+    delivered_days_ago: 4
+    lines:
+      - {sku: WETSUIT, name: Full Wetsuit 4/3mm (MT), quantity: 1, unit_price: '189.00'}
+      - {sku: GOGGLES, name: Mirrored Swim Goggles, quantity: 2, unit_price: '21.00'}
+      - {sku: PONCHO, name: Towelling Changing Poncho, quantity: 1, unit_price: '39.00'}
+      - {sku: WAX, name: Cold Water Surf Wax, quantity: 6, unit_price: '3.00'}
+  '59715':
+    delivered_days_ago: 13
+    lines:
+      - {sku: TOP, name: Halter Bikini Top, quantity: 1, unit_price: '34.00'}
+      - {sku: BOTTOM, name: High Waist Bikini Bottoms, quantity: 1, unit_price: '28.00'}
+      - {sku: RASH, name: Long Sleeve Rash Guard, quantity: 1, unit_price: '36.00'}
+  '59728':
+    delivered_days_ago: null
+    shipped_days_ago: 12
+    lines:
+      - {sku: FINS, name: Snorkel Fins, quantity: 1, unit_price: '44.00'}
+      - {sku: MASK, name: Snorkel Mask, quantity: 1, unit_price: '32.00'}
+  '59803':
+    delivered_days_ago: 8
+    lines:
+      - {sku: MIXER, name: Stand Mixer 5L, quantity: 1, unit_price: '229.00', category: electronics}
+      - {sku: TIN, name: Springform Cake Tin 23cm, quantity: 3, unit_price: '14.00'}
+      - {sku: PIN, name: Marble Rolling Pin, quantity: 1, unit_price: '25.00'}
+      - {sku: APRON, name: Striped Apron, quantity: 1, unit_price: '19.00'}
+  '59816':
+    delivered_days_ago: 26
+    shipping: '6.50'
+    lines:
+      - {sku: DUTCH, name: Enamel Dutch Oven, quantity: 1, unit_price: '96.00'}
+      - {sku: BASKET, name: Rattan Proofing Basket, quantity: 2, unit_price: '17.00'}
+      - {sku: SCALE, name: Digital Kitchen Scale, quantity: 1, unit_price: '22.00', category: electronics}
+  '59829':
+    delivered_days_ago: null
+    shipping: '6.00'
+    lines:
+      - {sku: TURNTABLE, name: Cake Decorating Turntable, quantity: 1, unit_price: '30.00'}
+      - {sku: NOZZLES, name: Piping Nozzle Set, quantity: 1, unit_price: '18.00'}
+      - {sku: BOX, name: Tall Cake Box, quantity: 4, unit_price: '3.00'}
+  '59904':
+    delivered_days_ago: 10
+    lines:
+      - {sku: CABIN, name: Hard Shell Cabin Suitcase, quantity: 1, unit_price: '115.00'}
+      - {sku: LARGE, name: Hard Shell Large Suitcase, quantity: 1, unit_price: '165.00'}
+      - {sku: CUBES, name: Packing Cube Set, quantity: 2, unit_price: '24.00'}
+      - {sku: PILLOW, name: Travel Neck Pillow, quantity: 1, unit_price: '20.00'}
+  '59917':
+    delivered_days_ago: 30
+    lines:
+      - {sku: DUFFEL, name: Waxed Canvas Duffel, quantity: 1, unit_price: '128.00'}
+      - {sku: ADAPTER, name: Universal Travel Adapter, quantity: 3, unit_price: '17.00', category: electronics}
+  '59920':
+    delivered_days_ago: 3
+    discount: '9.00'
+    lines:
+      - {sku: WALLET, name: Leather Passport Wallet, quantity: 2, unit_price: '30.00'}
+      - {sku: TAG, name: Luggage Tag, quantity: 5, unit_price: '6.00'}
+
 cases:
   # Clothes
   - says: hiya wanna send the jeens back there way to tight
@@ -8824,3 +10471,4169 @@ cases:
     orders: ['76449']
     answers: {item: whole order, quantity: all, reason: dont want it anymore, condition: hasnt shipped, order: '76449', confirmation: [is there a cancellation fee, ok confirm]}
     ledger: [{units: {TROLLEY: 1, NET: 1}, amount: '220.00'}]
+  - says: hat is too tight gives me a headache just trying it on in the kitchen. not ridden in it. can i send it bk
+    orders: ['77103']
+    answers: {order: '77103', item: the riding hat, quantity: '1', reason: too tight, condition: tried it on thats all}
+    ledger: [{units: {HAT: 1}, amount: '71.40'}]
+  - says: hi ordered jods for my daughter n shes decided shes quitting riding 🙄 still in the sealed bag refund pls
+    orders: ['77103']
+    answers: {order: its 77103, item: the navy jods, quantity: one pair, reason: shes given up riding, condition: sealed in the bag, confirmation: [yes pls]}
+    ledger: [{units: {JODS: 1}, amount: '56.00'}]
+  - says: 'only need the 1 haynet as it turns out so the other three can come back, never undone them'
+    orders: ['77103']
+    answers: {order: order 77103, item: haynets, quantity: three, reason: only need one, condition: still in packaging never undone}
+    ledger: [{units: {HAYNET: 3}, amount: '22.50'}]
+  - says: need to retrun the helmet and gloves
+    orders: ['77103']
+    answers: {order: '#77103', item: helmet and the gloves, quantity: one of each, reason: barn is lending me some so dont need them, condition: neither one has been opened}
+    ledger: [{units: {HAT: 1, GLOVES: 1}, amount: '102.00'}]
+  - says: 'did two lessons in the jodphurs and they rub behind the knee, id like a refund'
+    orders: ['77103']
+    answers: {order: 77103 i think, item: jodhpurs, quantity: '1', reason: 'they rub, bad fit', condition: worn twice and washed}
+    ends: deny
+  - says: horse has been sold so i wont be needing any of it. parcel not even opened. whole order back please
+    orders: ['77103']
+    answers: {order: '77103', item: all of it, quantity: everything, reason: sold the horse, condition: not opened}
+    ledger: [{units: {HAT: 1, JODS: 1, GLOVES: 1, HAYNET: 4}, amount: '188.00'}]
+  - says: 77103 gloves too small tried on once indoors refund
+    orders: ['77103']
+    guest: true
+    answers: {order: its 77103, email: ada@example.com, item: gloves, quantity: 1 pair, reason: too small, condition: 'opened and tried on, not ridden in'}
+    ledger: [{units: {GLOVES: 1}, amount: '15.30'}]
+  - says: 'Zip on the jodhpurs was already bust when I got them out the packet. Not impressed, want my money back'
+    orders: ['77103']
+    answers: {order: order 77103, item: the jodhpurs, quantity: '1', reason: 'zip is broken, came like it', condition: 'opened, never worn'}
+    ends: hand-off
+  - says: 'bought the wrong size rug for my mare, my fault. its still zipped in its bag never opened. can i get refunded'
+    orders: ['77118']
+    answers: {order: '#77118', item: turnout rug, quantity: '1', reason: i ordered the wrong size, condition: unopened, confirmation: [do i have to pay the postage on that, ok go ahead]}
+    ledger: [{units: {RUG: 1}, amount: '120.00'}]
+  - says: 'keeping the white saddle pad but the other one can go back, clashes with my jacket. not been out the plastic'
+    orders: ['77118']
+    answers: {order: 77118 i think, item: burgundy pad, quantity: '1', reason: colour clashes, condition: still in plastic}
+    ledger: [{units: {PADB: 1}, amount: '42.00'}]
+  - says: both numnahs back pls took them out the bags to look and the cuts not for me. never been on a horse
+    orders: ['77118']
+    answers: {order: '77118', item: 'the two saddle pads, white and burgundy', quantity: 'both, one of each', reason: dont like the cut, condition: opened not used}
+    ledger: [{units: {PADW: 1, PADB: 1}, amount: '68.00'}]
+  - says: 'the halter is way to small for my gelding i could tell soon as i unwrapped it so it never went on him. refund?'
+    orders: ['77118']
+    answers: {order: its 77118, item: leather headcollar, quantity: just 1, reason: too small, condition: unwrapped but unused, confirmation: [yep]}
+    ledger: [{units: {HEADCOLLAR: 1}, amount: '28.90'}]
+  - says: 'id like to return 2 lead ropes, unopened, dont need em'
+    orders: ['77118']
+    answers: {order: order 77118, item: lead ropes, quantity: all 3, reason: dont need em, condition: unopened, confirmation: [actually make it all 3 ropes, yes thats it]}
+    ledger: [{units: {ROPE: 3}, amount: '27.00'}]
+  - says: he's ripped his new rug on the fence after 2 days out lol any chance of money back
+    orders: ['77118']
+    answers: {order: '#77118', item: the turnout, quantity: '1', reason: 'my horse tore it on the fence, nothing wrong with it before', condition: used and torn}
+    ends: deny
+  - says: 'returning everythng except the rug, yard already had spares. all still wrapped'
+    orders: ['77118']
+    answers: {order: 77118 i think, item: everything but the rug, quantity: 'both pads, the headcollar and all 3 ropes', reason: yard has spares, condition: all still wrapped}
+    ledger: [{units: {PADW: 1, PADB: 1, HEADCOLLAR: 1, ROPE: 3}, amount: '141.00'}]
+  - says: 'want to send the white pad back its opened, just dont love it'
+    orders: ['77118']
+    answers: {order: '77118', item: white saddle pad, quantity: '1', reason: dont love it, condition: opened never used, confirmation: ['oh theres a fee? nah ill keep it for shows then']}
+    ends: dropped
+  - says: cant get the boots zipped over my calves!! only tried them on the carpet. refund please
+    orders: ['77126']
+    answers: {order: its 77126, item: the long boots, quantity: 1 pair, reason: too narrow in the calf, condition: tried on indoors only}
+    ledger: [{units: {BOOTS: 1}, amount: '122.40'}]
+  - says: trainer says she'll clip him for me so i dont need the trimmer. box is still taped shut
+    orders: ['77103', '77126']
+    answers: {order: order 77126, item: trimmer, quantity: '1', reason: dont need it now, condition: still taped shut}
+    ledger: [{units: {TRIMMER: 1}, amount: '54.00'}]
+  - says: can i return one of the brushs
+    orders: ['77126']
+    answers: {order: '#77126', item: dandy brush, quantity: only one, reason: didnt mean to get two, condition: never opened it}
+    ledger: [{units: {BRUSH: 1}, amount: '9.00'}]
+  - says: trimmer wont hold a charge dies in like 30 secs. want a refund
+    orders: ['77126']
+    answers: {order: 77126 i think, item: the cordless trimmer, quantity: '1', reason: faulty battery, condition: tried to use it once}
+    ends: hand-off
+  - says: 'hi checked out as a guest, opened the trimmer box and its bigger than i pictured so returning it. not switched on'
+    orders: ['77126']
+    guest: true
+    answers: {order: '77126', email: i used ada@example.com, item: trimmer, quantity: '1', reason: bigger than i wanted, condition: 'opened, never switched on', confirmation: [why is it less than 60, ah ok forgot i used a code. yes]}
+    ledger: [{units: {TRIMMER: 1}, amount: '43.20'}]
+  - says: pls cancel 77139 before it goes out vet bill just landed and im skint
+    orders: ['77139']
+    answers: {order: its 77139, item: the whole order, quantity: all of it, reason: cant afford it now, condition: hasnt been sent yet}
+    ledger: [{units: {BRIDLE: 1, STIRRUPS: 1, BUCKET: 4}, amount: '315.00'}]
+  - says: 'can u take the stirups off my order, still want the bridle and buckets'
+    orders: ['77139']
+    answers: {order: order 77139, item: stirrups, quantity: '1', reason: found some second hand, condition: not shipped yet}
+    ledger: [{units: {STIRRUPS: 1}, amount: '105.00'}]
+  - says: oops put 4 buckets i only wanted 2. cancel the extra two if its not shipped
+    orders: ['77139']
+    answers: {order: '#77139', item: feed buckets, quantity: '2', reason: ordered too many, condition: dont have them yet}
+    ledger: [{units: {BUCKET: 2}, amount: '31.50'}]
+  - says: thinking i need to cancel the bridle not sure cob size will fit him
+    orders: ['77139']
+    answers: {order: 77139 i think, item: the bridle, quantity: '1', reason: might not fit, condition: not arrived yet, confirmation: ['wait no just measured him its fine, dont cancel']}
+    ends: dropped
+  - says: got a dyson for my bday so dont need ur blow dryer anymore its still sealed
+    orders: ['77204']
+    answers: {order: '77204', item: the hair dryer, quantity: '1', reason: got one as a gift, condition: sealed}
+    ledger: [{units: {DRYER: 1}, amount: '110.00'}]
+  - says: flat iron is too wide for my bangs. took it out of the box didnt plug it in. can i get my money back
+    orders: ['77204']
+    answers: {order: its 77204, item: the straighteners, quantity: '1', reason: plates too wide for me, condition: out of the box never used, confirmation: [sure]}
+    ledger: [{units: {STRAIGHT: 1}, amount: '68.00'}]
+  - says: 'both the electricals are going back, keeping brush n clips. unopened, overspent this month'
+    orders: ['77204']
+    answers: {order: order 77204, item: dryer and straighteners, quantity: 1 each, reason: overspent, condition: both unopened}
+    ledger: [{units: {DRYER: 1, STRAIGHT: 1}, amount: '195.00'}]
+  - says: hairdryer started smoking and smells of burning first time i turned it on!!! REFUND
+    orders: ['77204']
+    answers: {order: '#77204', item: hairdryer, quantity: '1', reason: its faulty it was smoking, condition: used for a minute}
+    ends: hand-off
+  - says: 4 of the clips not needed still sealed can i return
+    orders: ['77204']
+    answers: {order: 77204 i think, item: sectioning clips, quantity: '4', reason: got too many, condition: sealed}
+    ledger: [{units: {CLIP: 4}, amount: '12.00'}]
+  - says: 'ive been using the straightners all week and tbh prefer my old ones, can they go back'
+    orders: ['77204']
+    answers: {order: '77204', item: straighteners, quantity: '1', reason: prefer my old pair, condition: used every day}
+    ends: deny
+  - says: return the dryer pls unopened changed my mind
+    orders: ['77204']
+    answers: {order: its 77204, item: the straighteners, quantity: '1', reason: changed my mind, condition: unopened, confirmation: ['sorry no i meant the straighteners not the dryer, also unopened', 'yes']}
+    ledger: [{units: {STRAIGHT: 1}, amount: '85.00'}]
+  - says: 'dryer i opened (never used) and the round brush is still in its packet, dont want either of them'
+    orders: ['77204']
+    answers: {order: order 77204, item: dryer and round brush, quantity: one of each, reason: just dont want them, condition: 'dryer opened, brush unopened'}
+    ledger: [{units: {DRYER: 1, BRUSH: 1}, amount: '104.00'}]
+  - says: 'gone brunette lol so the purple shampoo is pointless now. all 3 still sealed. refund?'
+    orders: ['77215']
+    answers: {order: '#77215', item: purple shampoo, quantity: all 3, reason: dyed my hair brown, condition: sealed}
+    ledger: [{units: {SHAMPOO: 3}, amount: '42.00'}]
+  - says: 'i used one bottle of shampoo and dont like it, want to return the other 2 which are unopened'
+    orders: ['77215']
+    answers: {order: 77215 i think, item: the shampoo, quantity: '2', reason: dont like it, condition: those 2 are unopened}
+    ledger: [{units: {SHAMPOO: 2}, amount: '28.00'}]
+  - says: conditoner refund
+    orders: ['77215']
+    guest: true
+    answers: {order: '77215', email: i used ada@example.com, item: the argan one, quantity: both, reason: 'just read it has silicones in, not for me', condition: seals not broken}
+    ledger: [{units: {COND: 2}, amount: '30.00'}]
+  - says: 'took the lid off the mask and cant stand the smell, havent used any. can I send it back'
+    orders: ['77215']
+    answers: {order: its 77215, item: hair mask, quantity: '1', reason: dont like the scent, condition: opened but none used, confirmation: [how long til the money shows up, k do it]}
+    ledger: [{units: {MASK: 1}, amount: '22.10'}]
+  - says: dont want the bonnet after all its never been opend
+    orders: ['77215']
+    answers: {order: order 77215, item: sleep bonnet, quantity: '1', reason: changed my mind, condition: never opened}
+    ends: deny
+  - says: one of the shampoos burst in the post its all over the inside of the box. want that one refunded
+    orders: ['77215']
+    answers: {order: '#77215', item: shampoo, quantity: '1', reason: arrived leaking, condition: burst open in the parcel}
+    ends: hand-off
+  - says: 'Hello, I''d like to send back 1 shampoo and 1 conditioner and the mask. Bought for my sister who didnt want them. None opened. Thanks'
+    orders: ['77215']
+    answers: {order: 77215 i think, item: 'shampoo, conditioner and mask', quantity: one of each, reason: unwanted gift, condition: none opened, confirmation: ['Yes please, thanks']}
+    ledger: [{units: {SHAMPOO: 1, COND: 1, MASK: 1}, amount: '55.00'}]
+  - says: 'found the curler still boxed in my closet from last month never opened it, can i still get a refund'
+    orders: ['77227']
+    answers: {order: '77227', item: curling wand, quantity: '1', reason: 'never got around to it, dont need it', condition: unopened}
+    ends: deny
+  - says: 2 packs of rollers unopened cut my hair short so no use to me. return
+    orders: ['77227']
+    guest: true
+    answers: {order: its 77227, email: i used ada@example.com, item: rollers, quantity: both packs, reason: cut my hair, condition: unopened}
+    ends: deny
+  - says: curling wand has stopped heating up after 5 weeks light comes on but stone cold. money back pls
+    orders: ['77227']
+    answers: {order: order 77227, item: the wand, quantity: '1', reason: stopped working, condition: used a few times}
+    ends: hand-off
+  - says: yo wife says im not allowed to cut my own hair so clippers gotta go back. still shrink wrapped
+    orders: ['77233']
+    answers: {order: '#77233', item: clippers, quantity: '1', reason: not gonna use them, condition: shrink wrapped, confirmation: [yeah man]}
+    ledger: [{units: {CLIPPERS: 1}, amount: '58.00'}]
+  - says: 'the scissors arent faulty or anything im just left handed and didnt think. opened the case, not cut with them'
+    orders: ['77233']
+    answers: {order: 77233 i think, item: thinning shears, quantity: '1', reason: 'im left handed, my mistake', condition: opened not used}
+    ledger: [{units: {SHEARS: 1}, amount: '37.40'}]
+  - says: return 3 tubs of the clay sorry 2 tubs. sealed. bought too much
+    orders: ['77233']
+    answers: {order: '77233', item: styling clay, quantity: '2', reason: bought too much, condition: sealed}
+    ledger: [{units: {CLAY: 2}, amount: '23.00'}]
+  - says: 'dropped out of my barbering course, want to return the lot apart from the clay. nothings been opened'
+    orders: ['77233']
+    answers: {order: its 77233, item: clippers shears and cape, quantity: one of each, reason: left the course, condition: nothing opened}
+    ledger: [{units: {CLIPPERS: 1, SHEARS: 1, CAPE: 1}, amount: '115.00'}]
+  - says: 'the gown thing u put round ur neck, dont need it, unopened'
+    orders: ['77215', '77233']
+    answers: {order: order 77233, item: the cutting cape, quantity: '1', reason: dont need it, condition: unopened}
+    ledger: [{units: {CAPE: 1}, amount: '13.00'}]
+  - says: i wanna return the clippers
+    orders: ['77233']
+    answers: {order: '#77233', item: clippers, quantity: '1', reason: bit heavy for me, condition: 'unboxed, havent used em', confirmation: [hmm not worth the hassle. forget it]}
+    ends: dropped
+  - says: 'knocked the clippers off the sink and cracked them, totally my fault. can i return em'
+    orders: ['77233']
+    answers: {order: 77233 i think, item: clippers, quantity: '1', reason: i dropped them, condition: cracked from me dropping them}
+    ends: deny
+  - says: 'ordered a king duvet and our beds a double, doh. still vacuum packed. can i return it'
+    orders: ['77302']
+    answers: {order: '77302', item: 'the down duvet, not the cover', quantity: '1', reason: i got the wrong size, condition: still vacuum packed}
+    ledger: [{units: {DUVET: 1}, amount: '95.00'}]
+  - says: the green cover looks awful with our walls. unfolded it to see but not slept in or washed. refund pls
+    orders: ['77302']
+    answers: {order: its 77302, item: linen duvet cover, quantity: '1', reason: colour doesnt suit the room, condition: opened not used}
+    ledger: [{units: {COVER: 1}, amount: '66.30'}]
+  - says: 'pillows not the pillowcases. both of them. unopened. changed our minds, want to return'
+    orders: ['77302']
+    answers: {order: order 77302, item: memory foam pillows, quantity: both, reason: changed our minds, condition: unopened}
+    ledger: [{units: {PILLOW: 2}, amount: '64.00'}]
+  - says: slept on the pillow 3 nights n its too firm for me want a refund on it
+    orders: ['77302']
+    answers: {order: '#77302', item: foam pillow, quantity: '1', reason: too firm, condition: slept on it 3 nights}
+    ends: deny
+  - says: can i send bak a couple of the silk pillow cases
+    orders: ['77302']
+    answers: {order: 77302 i think, item: silk pillowcases, quantity: '2', reason: only have 2 pillows lol, condition: still in their boxes unopened, confirmation: ['does it go back on the same card?', great yes]}
+    ledger: [{units: {PCASE: 2}, amount: '38.00'}]
+  - says: i ordered sage and youve sent me a PINK duvet cover. just refund it
+    orders: ['77302']
+    answers: {order: '77302', item: duvet cover, quantity: '1', reason: you sent the wrong colour, condition: still in the packet}
+    ends: hand-off
+  - says: 'ada@example.com order 77302 want to return duvet and the cover for it both unopened, guest room isnt happening now'
+    orders: ['77302']
+    guest: true
+    answers: {order: its 77302, email: i used ada@example.com, item: the duvet and the duvet cover, quantity: 1 of each, reason: plans changed, condition: both unopened}
+    ledger: [{units: {DUVET: 1, COVER: 1}, amount: '173.00'}]
+  - says: 'refund for the 4 pillowcases please, not opened, too slippy looking for me'
+    orders: ['77302']
+    answers: {order: order 77302, item: pillowcases, quantity: '3', reason: not for me, condition: not opened, confirmation: [hang on ill keep one. just 3, 'yes']}
+    ledger: [{units: {PCASE: 3}, amount: '57.00'}]
+  - says: 'gray towels are darker than i wanted, all four still in the plastic. return please'
+    orders: ['77316']
+    answers: {order: '#77316', item: the gray bath towels, quantity: '4', reason: too dark for my bathroom, condition: still in plastic}
+    ledger: [{units: {BATHG: 4}, amount: '57.60'}]
+  - says: want to return some towels
+    orders: ['77316']
+    answers: {order: 77316 i think, item: the white bath ones, quantity: both, reason: white was a silly idea with kids, condition: unopened}
+    ledger: [{units: {BATHW: 2}, amount: '28.80'}]
+  - says: 'bathmat stops the door opening, its too thick. unwrapped it but no ones stood on it. refund'
+    orders: ['77316']
+    answers: {order: '77316', item: bath mat, quantity: '1', reason: doesnt fit under the door, condition: unwrapped not used}
+    ledger: [{units: {MAT: 1}, amount: '12.24'}]
+  - says: sending back the 3 little towels keeping the big ones. havnt been opened just dont need them
+    orders: ['77316']
+    answers: {order: its 77316, item: hand towels, quantity: '3', reason: dont need them, condition: not opened, confirmation: [go on then]}
+    ledger: [{units: {HAND: 3}, amount: '19.20'}]
+  - says: '2 grey 1 white bath towel to go back, over ordered. packaging not opened'
+    orders: ['77316']
+    answers: {order: order 77316, item: grey and white bath towels, quantity: 2 grey and 1 white, reason: over ordered, condition: not opened}
+    ledger: [{units: {BATHG: 2, BATHW: 1}, amount: '43.20'}]
+  - says: 'washed n used the white towels a few times and theyre not as fluffy as my old ones. refund?'
+    orders: ['77316']
+    answers: {order: '#77316', item: white bath towels, quantity: '2', reason: just not keen, condition: washed and used}
+    ends: deny
+  - says: move fell thru so i need to return the entire order. its all still sealed up
+    orders: ['77316']
+    answers: {order: 77316 i think, item: everything, quantity: all of them, reason: move fell through, condition: all sealed, confirmation: [will you send me a label, ok confirm]}
+    ledger: [{units: {BATHG: 4, BATHW: 2, HAND: 3, MAT: 1}, amount: '120.00'}]
+  - says: 'hey am i too late to return the comforter? never opened it, ended up getting one from my mom'
+    orders: ['77324']
+    answers: {order: '77324', item: comforter, quantity: '1', reason: mom gave me one, condition: never opened}
+    then: [ok so please refund the comforter]
+    ledger: [{units: {COMFORTER: 1}, amount: '130.00'}]
+  - says: 'sheets dont fit our mattress its extra deep. opened the pack, havent slept on them'
+    orders: ['77324']
+    answers: {order: its 77324, item: sheet set, quantity: '1', reason: dont fit the mattress, condition: opened not slept on}
+    ledger: [{units: {SHEETS: 1}, amount: '59.49'}]
+  - says: electric blanket going back pls nan doesnt trust them. out of its box but never plugged in
+    orders: ['77324']
+    answers: {order: order 77324, item: the heated throw, quantity: '1', reason: my nan doesnt want it, condition: 'opened, never plugged in'}
+    ledger: [{units: {THROW: 1}, amount: '44.00'}]
+  - says: dressing gown swamps me only tried it on for a sec. can i have a refund
+    orders: ['77316', '77324']
+    answers: {order: '#77324', item: the bathrobe, quantity: '1', reason: way too big, condition: just tried on}
+    ledger: [{units: {ROBE: 1}, amount: '40.80'}]
+  - says: 'tracking says delivered weeks ago but i never got this order, checked w neighbors and everything. i want my money back'
+    orders: ['77324']
+    answers: {order: 77324 i think, item: the whole order, quantity: all of it, reason: it never arrived, condition: never received it}
+    ends: hand-off
+  - says: 'return the robe, unopened, husband didnt want it'
+    orders: ['77324']
+    answers: {order: '77324', item: robe and the sheets, quantity: 1 each, reason: not wanted, condition: unopened, confirmation: ['oh can you add the sheets too, also unopened and not wanted', yes thats right]}
+    ledger: [{units: {ROBE: 1, SHEETS: 1}, amount: '117.99'}]
+  - says: cancle my order please ordered by acident
+    orders: ['77338']
+    answers: {order: its 77338, item: all of it, quantity: everything, reason: ordered by accident, condition: its not been dispatched}
+    ledger: [{units: {TOPPER: 1, SHEET: 2, BLANKET: 1}, amount: '260.00'}]
+  - says: dont send the weighted blanket ive changed my mind on it. rest is fine
+    orders: ['77338']
+    answers: {order: order 77338, item: weighted blanket, quantity: '1', reason: changed my mind, condition: not sent yet}
+    ledger: [{units: {BLANKET: 1}, amount: '62.40'}]
+  - says: no account. need to cancel everything but the topper
+    orders: ['77338']
+    guest: true
+    answers: {order: '#77338', email: its ada@example.com, item: the fitted sheets and the blanket, quantity: both sheets and the 1 blanket, reason: found them cheaper, condition: not shipped}
+    ledger: [{units: {SHEET: 2, BLANKET: 1}, amount: '114.40'}]
+  - says: 'has 77338 shipped? if not cancel the mattress topper, we''re getting a new mattress instead'
+    orders: ['77338']
+    answers: {order: 77338 i think, item: topper, quantity: '1', reason: buying a new mattress, condition: havent got it yet}
+    then: [please cancel the topper]
+    ledger: [{units: {TOPPER: 1}, amount: '145.60'}]
+  - says: 1 hand towel to go back never opened miscounted
+    orders: ['77316']
+    guest: true
+    answers: {order: '77316', email: ada@example.com, item: hand towel, quantity: just one, reason: miscounted, condition: never opened}
+    ledger: [{units: {HAND: 1}, amount: '6.40'}]
+  - says: keeb is way too loud for my roommate lol. unboxed it n clicked a few keys never even plugged it in. refund pls
+    orders: ['77405']
+    answers: {order: its 77405, item: the keyboard, quantity: '1', reason: too loud, condition: opened not used}
+    ledger: [{units: {KEYBOARD: 1}, amount: '95.20'}]
+  - says: mouse still sealed dont want it anymore
+    orders: ['77405']
+    answers: {order: order 77405, item: the wireless mouse, quantity: '1', reason: changed my mind, condition: sealed, confirmation: [ye]}
+    ledger: [{units: {MOUSE: 1}, amount: '59.00'}]
+  - says: 'mousepad is too big for my desk, unrolled it and it hangs off the edge. can i return'
+    orders: ['77405']
+    answers: {order: '#77405', item: the xl desk mat, quantity: '1', reason: too big, condition: 'unrolled it thats it, not used'}
+    ledger: [{units: {MAT: 1}, amount: '20.40'}]
+  - says: no sound in the left ear of the headset straight out the box. tried 2 pcs. refund
+    orders: ['77405']
+    answers: {order: 77405 i think, item: headset, quantity: '1', reason: left side is dead, condition: opened and tested}
+    ends: hand-off
+  - says: 'switching to console so kb + mouse are going back, both sealed'
+    orders: ['77405']
+    answers: {order: '77405', item: keyboard and mouse, quantity: 1 of each, reason: switching to console, condition: both sealed, confirmation: [do i need the original shipping box, cool go ahead]}
+    ledger: [{units: {KEYBOARD: 1, MOUSE: 1}, amount: '178.00'}]
+  - says: been gaming on the mouse for a few days and the shape aint it chief. refund
+    orders: ['77405']
+    answers: {order: its 77405, item: mouse, quantity: '1', reason: dont like the shape, condition: used it like 20 hours}
+    ends: deny
+  - says: 'my son ordered the headphones without asking. i havent let him open them. I want to return those, he can keep the rest'
+    orders: ['77405']
+    guest: true
+    answers: {order: order 77405, email: its ada@example.com, item: the headset, quantity: '1', reason: son ordered without asking, condition: not opened}
+    ledger: [{units: {HEADSET: 1}, amount: '89.00'}]
+  - says: spilt monster all over the keyboard n now half the keys stick can i get a refund
+    orders: ['77405']
+    answers: {order: '#77405', item: keyboard, quantity: '1', reason: i spilled a drink on it, condition: 'used, sticky from the spill'}
+    ends: deny
+  - says: gpu doesnt fit my case its like 2cm too long. checked the specs before opening so seal is intact. need to return
+    orders: ['77417']
+    answers: {order: 77417 i think, item: graphics card, quantity: '1', reason: too long for my case, condition: sealed}
+    ledger: [{units: {GPU: 1}, amount: '579.00'}]
+  - says: 'bought ddr5 and my mobo is ddr4 🤦 both kits unopened. refund?'
+    orders: ['77417']
+    answers: {order: '77417', item: the ram, quantity: both kits, reason: my mistake wrong type for my board, condition: unopened}
+    ledger: [{units: {RAM: 2}, amount: '148.00'}]
+  - says: 'case only takes 3 fans so 2 are spare, still boxed never opened, can i send those back'
+    orders: ['77417']
+    answers: {order: its 77417, item: case fans, quantity: '2', reason: no room for them, condition: never opened}
+    ledger: [{units: {FAN: 2}, amount: '28.00'}]
+  - says: cooler came with paste already on so i dont need the tube. sealed. refund it pls
+    orders: ['77417']
+    answers: {order: order 77417, item: thermal paste, quantity: '1', reason: dont need it, condition: sealed}
+    ends: deny
+  - says: want to return 1 ram kit
+    orders: ['77417']
+    answers: {order: '#77417', item: memory kit, quantity: '1', reason: 32 gigs is plenty, condition: opened the box but never installed it, confirmation: ['whats the fee for?', fine whatever yes]}
+    ledger: [{units: {RAM: 1}, amount: '59.20'}]
+  - says: 'returning the video card, opened it never installed, buddy is selling me his'
+    orders: ['77417']
+    answers: {order: 77417 i think, item: graphics card, quantity: '1', reason: getting one off a friend, condition: opened not installed, confirmation: [oof thats a big cut. no ill just keep it]}
+    ends: dropped
+  - says: 'all five fans and the paste back please, going with an aio instead. none of its opened'
+    orders: ['77417']
+    answers: {order: '77417', item: fans and thermal paste, quantity: 5 fans 1 paste, reason: going water cooled, condition: none opened}
+    ledger: [{units: {FAN: 5}, amount: '70.00'}]
+  - says: cancel the chair keep the rest
+    orders: ['77429']
+    answers: {order: its 77429, item: gaming chair, quantity: '1', reason: no room for it, condition: not shipped yet}
+    ledger: [{units: {CHAIR: 1}, amount: '273.00'}]
+  - says: 'saw the same screen cheaper elsewhere, its not dispatched yet so can you cancel just that'
+    orders: ['77405', '77429']
+    answers: {order: order 77429, item: the monitor, quantity: '1', reason: cheaper elsewhere, condition: not dispatched}
+    ledger: [{units: {MONITOR: 1}, amount: '210.00'}]
+  - says: need to cancel the whole thing asap rent went up
+    orders: ['77429']
+    answers: {order: '#77429', item: whole order, quantity: all 3 things, reason: cant afford it, condition: hasnt shipped, confirmation: [does that include the shipping i paid, ok yes cancel it]}
+    ledger: [{units: {CHAIR: 1, MONITOR: 1, STAND: 1}, amount: '525.00'}]
+  - says: want to return a controller
+    orders: ['77436']
+    answers: {order: 77436 i think, item: the white one, quantity: '1', reason: player 2 moved out, condition: still sealed}
+    ledger: [{units: {PADW: 1}, amount: '56.00'}]
+  - says: 'streaming career over before it started lmao. cam and mic both opened but never used, refund them'
+    orders: ['77436']
+    answers: {order: '77436', item: webcam and mic, quantity: 1 each, reason: not gonna stream after all, condition: opened never used}
+    ledger: [{units: {WEBCAM: 1, MIC: 1}, amount: '131.99'}]
+  - says: 'got dp cables but my monitor only has hdmi, my bad. 3 of them all in sealed bags'
+    orders: ['77436']
+    answers: {order: its 77436, item: displayport cables, quantity: '3', reason: i bought the wrong kind, condition: sealed}
+    ledger: [{units: {CABLE: 3}, amount: '27.00'}]
+  - says: black controller has mad stick drift out of the box want my money back
+    orders: ['77436']
+    answers: {order: order 77436, item: black controller, quantity: '1', reason: stick drift its defective, condition: 'opened, played 10 mins'}
+    ends: hand-off
+  - says: 'not the white controller the other one, i want to return it. unopened, only needed one'
+    orders: ['77436']
+    answers: {order: '#77436', item: the black controller, quantity: '1', reason: only needed one, condition: unopened}
+    ledger: [{units: {PADB: 1}, amount: '54.00'}]
+  - says: 'webcam refund pls its sealed, laptop already has one'
+    orders: ['77436']
+    answers: {order: 77436 i think, item: [webcam, the microphone], quantity: '1', reason: dont need it, condition: sealed}
+    then: ['oh and the mic as well, also sealed, dont need it']
+    ledger: [{units: {WEBCAM: 1}, amount: '65.00'}, {units: {MIC: 1}, amount: '99.99'}]
+  - says: alright mate steelies are pinching my toes need a size up really. tried em on in the house not been on site. just refund them
+    orders: ['78106']
+    answers: {order: '78106', item: the safety boots, quantity: 1 pair, reason: too small, condition: tried on indoors only, confirmation: [yeah sound]}
+    ledger: [{units: {BOOTS: 1}, amount: '62.90'}]
+  - says: firm gives us hi viz for free turns out so all 5 can go back still bagged up
+    orders: ['78106']
+    answers: {order: its 78106, item: hi vis vests, quantity: '5', reason: work supplies them, condition: still in sealed bags}
+    ledger: [{units: {VEST: 5}, amount: '30.00'}]
+  - says: 'tried one pair of the work pants, keeping those, but i dont need the second pair. its unopened. refund that one'
+    orders: ['78106']
+    answers: {order: order 78106, item: work trousers, quantity: '1', reason: only need one pair, condition: that pair is unopened}
+    ledger: [{units: {TROUSERS: 1}, amount: '39.00'}]
+  - says: sole is peeling off the left boot after 2 shifts thats shocking. want my money back
+    orders: ['78106']
+    answers: {order: '#78106', item: boots, quantity: '1', reason: 'sole came away, faulty', condition: worn 2 days}
+    ends: hand-off
+  - says: kneepads return
+    orders: ['78106']
+    guest: true
+    answers: {order: 78106 i think, email: its ada@example.com, item: knee pads, quantity: '1', reason: already had some in the van, condition: not opened}
+    ledger: [{units: {KNEE: 1}, amount: '17.00'}]
+  - says: 'job fell through. sending it all back bar the boots, nowt been opened'
+    orders: ['78106']
+    answers: {order: '78106', item: trousers vests and knee pads, quantity: 'both trousers, all 5 vests and the pads', reason: job fell through, condition: none of it opened}
+    ledger: [{units: {TROUSERS: 2, VEST: 5, KNEE: 1}, amount: '125.00'}]
+  - says: 'wore the boots on site couple days theyre too heavy for me, bit muddy but fine. can i return'
+    orders: ['78106']
+    answers: {order: its 78106, item: boots, quantity: '1', reason: too heavy, condition: worn on site}
+    ends: deny
+  - says: 'both pairs of trousers too tight round the waist tried them on thats all, refund plz'
+    orders: ['78106']
+    answers: {order: order 78106, item: trousers, quantity: both pairs, reason: too tight, condition: 'tried on, not worn', confirmation: [can i swap for a 36 instead or is it refund only, ok just do the refund]}
+    ledger: [{units: {TROUSERS: 2}, amount: '66.30'}]
+  - says: site only allows white lids so the blue ones need to go back. both still in wrap
+    orders: ['78112']
+    answers: {order: '#78112', item: blue hard hats, quantity: '2', reason: colour not allowed on our site, condition: still wrapped}
+    ledger: [{units: {HATB: 2}, amount: '32.00'}]
+  - says: 'overordered on safety specs, 6 to return, unopened'
+    orders: ['78112']
+    answers: {order: 78112 i think, item: safety glasses, quantity: six, reason: overordered, condition: unopened}
+    ledger: [{units: {GLASSES: 6}, amount: '27.00'}]
+  - says: 'the ear muffs dont fit under my hard hat. opened them, never used on the job. can i get a refund on those'
+    orders: ['78112']
+    answers: {order: '78112', item: bluetooth ear defenders, quantity: '1', reason: dont fit with the hat, condition: opened not used}
+    ledger: [{units: {EARS: 1}, amount: '54.40'}]
+  - says: need to return half the gloves crew is smaller than planned. all sealed
+    orders: ['78112']
+    answers: {order: its 78112, item: nitrile gloves, quantity: 6 of the 12, reason: smaller crew, condition: sealed, confirmation: [correct]}
+    ledger: [{units: {GLOVES: 6}, amount: '16.50'}]
+  - says: Need a refund on hard hats
+    orders: ['78112']
+    answers: {order: order 78112, item: white and blue, quantity: 'all five, 3 white 2 blue', reason: contract got cancelled, condition: none have been opened}
+    ledger: [{units: {HATW: 3, HATB: 2}, amount: '80.00'}]
+  - says: 1 of the white helmets came with a crack down the shell cant issue that to anyone. refund pls
+    orders: ['78112']
+    answers: {order: '#78112', item: white hard hat, quantity: '1', reason: arrived cracked, condition: cracked when we opened the box}
+    ends: hand-off
+  - says: return 5 glasses unopened surplus to requirements
+    orders: ['78112']
+    answers: {order: 78112 i think, item: safety glasses, quantity: '8', reason: surplus, condition: unopened, confirmation: [sorry just recounted its 8 not 5, 'yes']}
+    ledger: [{units: {GLASSES: 8}, amount: '36.00'}]
+  - says: 'bibs are too long in the leg, tried on once in the living room. id like to send em back'
+    orders: ['78125']
+    answers: {order: '78125', item: the overalls, quantity: '1', reason: too long, condition: tried on only}
+    ledger: [{units: {BIBS: 1}, amount: '68.85'}]
+  - says: got transfered to arizona lol wont need the coat or the overalls. neither opened
+    orders: ['78125']
+    answers: {order: its 78125, item: jacket and bib overalls, quantity: 1 each, reason: moving somewhere hot, condition: neither opened}
+    ledger: [{units: {JACKET: 1, BIBS: 1}, amount: '180.00'}]
+  - says: only need one head torch so returning the spare its sealed
+    orders: ['78106', '78125']
+    answers: {order: order 78125, item: headlamp, quantity: '1', reason: only need one, condition: sealed}
+    ledger: [{units: {LAMP: 1}, amount: '27.00'}]
+  - says: 'burnt a hole in the jacket sleeve welding, my own fault, any way to get a refund'
+    orders: ['78125']
+    answers: {order: '#78125', item: jacket, quantity: '1', reason: i burned it, condition: worn and has a burn hole}
+    ends: deny
+  - says: want to return tool belt took it out the package dont like the pockets. not used
+    orders: ['78125']
+    answers: {order: 78125 i think, item: tool belt, quantity: '1', reason: dont like the pocket layout, condition: opened not used, confirmation: ['thats all i get back? never mind ill give it to my brother']}
+    ends: dropped
+  - says: 'order #78125, bought as guest. toolbelt never opened, was a gift and he has one already. refund'
+    orders: ['78125']
+    guest: true
+    answers: {order: '78125', email: i used ada@example.com, item: the tool belt, quantity: '1', reason: he already has one, condition: never opened}
+    ledger: [{units: {BELT: 1}, amount: '36.00'}]
+  - says: 'boss already ordered this stuff, cancel mine before it ships pls'
+    orders: ['78131']
+    answers: {order: its 78131, item: whole order, quantity: everything, reason: duplicate of my bosses order, condition: not shipped}
+    ledger: [{units: {HARNESS: 2, MASK: 1, KIT: 2}, amount: '262.50'}]
+  - says: can you knock one harness off the order only need the 1 now
+    orders: ['78131']
+    answers: {order: order 78131, item: harness, quantity: '1', reason: one of the lads left, condition: not sent yet}
+    ledger: [{units: {HARNESS: 1}, amount: '89.25'}]
+  - says: 'cancel the dust mask and both first aid kits, harnesses i still need'
+    orders: ['78131']
+    answers: {order: '#78131', item: respirator and first aid kits, quantity: 1 respirator 2 kits, reason: got them locally, condition: havent arrived}
+    ledger: [{units: {MASK: 1, KIT: 2}, amount: '84.00'}]
+  - says: cancel respirator pls
+    orders: ['78131']
+    answers: {order: 78131 i think, item: the respirator, quantity: '1', reason: picked the wrong type, condition: not dispatched, confirmation: ['will the rest still go out on time?', ok yes]}
+    ledger: [{units: {MASK: 1}, amount: '31.50'}]
+  - says: 'just found out cheese plants are toxic to cats!! its still in the delivery box unopened, can i return it'
+    orders: ['78207']
+    answers: {order: '78207', item: the monstera, quantity: '1', reason: not safe for my cat, condition: unopened still boxed}
+    ledger: [{units: {MONSTERA: 1}, amount: '45.00'}]
+  - says: big pot doesnt fit on my shelf. unwrapped it but nothing planted in it. refund pls
+    orders: ['78207']
+    answers: {order: its 78207, item: large fluted pot, quantity: '1', reason: too big for the shelf, condition: unwrapped not used}
+    ledger: [{units: {POTL: 1}, amount: '30.60'}]
+  - says: 2 of the lil pots can go back i ran out of windowsill 😅 never unwrapped
+    orders: ['78207']
+    answers: {order: order 78207, item: small pots, quantity: '2', reason: no space, condition: never unwrapped, confirmation: [yess ty]}
+    ledger: [{units: {POTS: 2}, amount: '24.00'}]
+  - says: 'large pot arrived in about 5 pieces, heard it rattling before i even opened it. refund please'
+    orders: ['78207']
+    answers: {order: '#78207', item: large pot, quantity: '1', reason: smashed in delivery, condition: broken on arrival}
+    ends: hand-off
+  - says: 'the spray bottle thingy, dont need it, still boxed n sealed'
+    orders: ['78207']
+    answers: {order: 78207 i think, item: brass mister, quantity: '1', reason: dont need it, condition: sealed}
+    ledger: [{units: {MISTER: 1}, amount: '19.00'}]
+  - says: 'keeping the plant, everything else back please. not my style in the end. none of it unwrapped'
+    orders: ['78207']
+    answers: {order: '78207', item: all the pots and the mister, quantity: '1 large pot, 3 small and the mister', reason: not my style, condition: all unopened}
+    ledger: [{units: {POTL: 1, POTS: 3, MISTER: 1}, amount: '91.00'}]
+  - says: 'i knocked the monstera off the table and snapped the stem :( can i get my money back'
+    orders: ['78207']
+    answers: {order: its 78207, item: monstera, quantity: '1', reason: 'i knocked it over, my fault', condition: snapped by me}
+    ends: deny
+  - says: id like to return a pot
+    orders: ['78207']
+    guest: true
+    answers: {order: order 78207, email: i used ada@example.com, item: [the big one], quantity: '1', reason: going for terracotta instead, condition: not opened, confirmation: [where do i send it, alright yes]}
+    ledger: [{units: {POTL: 1}, amount: '36.00'}]
+  - says: 'all the pots, big and small, going back. i opened them and the colour isnt for me. not used'
+    orders: ['78207']
+    answers: {order: '#78207', item: large and small pots, quantity: 'all 4, 1 large 3 small', reason: colour isnt for me, condition: opened not used}
+    ledger: [{units: {POTL: 1, POTS: 3}, amount: '61.20'}]
+  - says: grow lights r too long for my cabinet. measured the box didnt open either one. want to return both
+    orders: ['78214']
+    answers: {order: 78214 i think, item: grow lights, quantity: both, reason: too long for the cabinet, condition: unopened}
+    ledger: [{units: {LIGHT: 2}, amount: '84.00'}]
+  - says: 'humidifer is bigger than i thought, took it out the box never filled it. refund?'
+    orders: ['78214']
+    answers: {order: '78214', item: humidifier, quantity: '1', reason: too bulky, condition: opened never used}
+    ledger: [{units: {HUMID: 1}, amount: '39.96'}]
+  - says: my orchid died before the soil even got here lol. bag is sealed can i return
+    orders: ['78214']
+    answers: {order: its 78214, item: orchid potting mix, quantity: '1', reason: dont need it now, condition: sealed}
+    ends: deny
+  - says: one of the lights flickers nonstop then shuts off. other is fine. refund the bad one
+    orders: ['78214']
+    answers: {order: order 78214, item: grow light, quantity: '1', reason: 'its defective, flickers', condition: used one evening}
+    ends: hand-off
+  - says: ran the humidifier every night for a week it works fine i just dont think my plants care. can it go back
+    orders: ['78214']
+    answers: {order: '#78214', item: humidifier, quantity: '1', reason: dont need it, condition: used for a week}
+    ends: deny
+  - says: nothing wrong with it but i dont want the humidifier. not opened
+    orders: ['78207', '78214']
+    answers: {order: 78214 i think, item: [humidifier], quantity: '1', reason: just dont want it, condition: not opened, confirmation: [yep thats fine]}
+    ledger: [{units: {HUMID: 1}, amount: '49.95'}]
+  - says: 'return both grow lights, sealed, moved the plants to the window instead'
+    orders: ['78214']
+    answers: {order: '78214', item: grow lights, quantity: just 1, reason: moved the plants, condition: sealed, confirmation: ['actually winters coming ill hang on to one, only refund 1', 'yes']}
+    ledger: [{units: {LIGHT: 1}, amount: '42.00'}]
+  - says: never got round to building the plant stand its still flat packed and sealed. refund pls
+    orders: ['78228']
+    answers: {order: its 78228, item: plant stand, quantity: '1', reason: dont need it, condition: sealed}
+    ends: deny
+  - says: 'landlord wont let me put hooks in the ceiling so the 3 hangers are useless to me, unopened, i know its been a while'
+    orders: ['78228']
+    guest: true
+    answers: {order: order 78228, email: ada@example.com, item: macrame hangers, quantity: '3', reason: cant hang them, condition: unopened}
+    ends: deny
+  - says: middle shelf of the bamboo stand has split all by itself with 2 tiny plants on. not good enough i want a refund
+    orders: ['78228']
+    answers: {order: '#78228', item: the stand, quantity: '1', reason: 'it split, poor quality', condition: been in use a month}
+    ends: hand-off
+  - says: 'going away for 3 wks and no one to water anything, pls cancel the order'
+    orders: ['78235']
+    answers: {order: 78235 i think, item: all of it, quantity: everything, reason: going away, condition: not sent yet}
+    ledger: [{units: {FIG: 1, SNAKE: 2, BASKET: 2}, amount: '176.00'}]
+  - says: 'read up on fiddle leafs and i will 100% kill it. cancel that one, still want the others'
+    orders: ['78235']
+    answers: {order: '78235', item: fiddle leaf fig, quantity: '1', reason: too hard to look after, condition: hasnt shipped}
+    ledger: [{units: {FIG: 1}, amount: '88.00'}]
+  - says: cancel 1 snake plant and 1 basket pls doubled up by mistake
+    orders: ['78235']
+    answers: {order: its 78235, item: snake plant and basket, quantity: one of each, reason: doubled up by mistake, condition: not dispatched}
+    ledger: [{units: {SNAKE: 1, BASKET: 1}, amount: '44.00'}]
+  - says: cancel the baskets
+    orders: ['78235']
+    answers: {order: order 78235, item: seagrass baskets, quantity: both, reason: not sure they match, condition: not here yet, confirmation: ['no leave it actually, my partner likes them']}
+    ends: dropped
+  - says: dont want the plants anymore just the baskets. can u cancel them before they get sent
+    orders: ['78235']
+    answers: {order: '#78235', item: the fig and the snake plants, quantity: the fig and both snake plants, reason: friend is giving me cuttings, condition: not shipped}
+    ledger: [{units: {FIG: 1, SNAKE: 2}, amount: '132.00'}]
+  - says: 'conical wont fit in my brew fridge by about an inch, gutted. unboxed but never had anything in it. refund?'
+    orders: ['78301']
+    answers: {order: 78301 i think, item: the fermenter, quantity: '1', reason: doesnt fit the fridge, condition: unboxed never used, confirmation: [how long have i got to post it back, right go ahead]}
+    ledger: [{units: {FERMENTER: 1}, amount: '140.25'}]
+  - says: 'switched to kegging so the capper is redundant, box unopened'
+    orders: ['78301']
+    answers: {order: '78301', item: bottle capper, quantity: '1', reason: kegging now, condition: unopened}
+    ledger: [{units: {CAPPER: 1}, amount: '38.00'}]
+  - says: hydrometer was snapped in its tube when it got here. refund pls
+    orders: ['78301']
+    answers: {order: its 78301, item: hydrometer, quantity: '1', reason: arrived broken, condition: broken in the tube}
+    ends: hand-off
+  - says: 'return 3 air locks and the hydromter, found my old ones in the garage. all sealed'
+    orders: ['78301']
+    answers: {order: order 78301, item: airlocks and hydrometer, quantity: 3 airlocks 1 hydrometer, reason: found my old ones, condition: sealed}
+    ledger: [{units: {AIRLOCK: 3, HYDRO: 1}, amount: '19.50'}]
+  - says: did one batch in the fermenter and decided homebrew isnt for me. cleaned it out. want a refund
+    orders: ['78301']
+    answers: {order: '#78301', item: fermenter, quantity: '1', reason: not for me, condition: used for one batch}
+    ends: deny
+  - says: 'missus has vetoed the brewery. the whole lot needs to go back, not opened any of it'
+    orders: ['78301']
+    answers: {order: 78301 i think, item: the lot, quantity: everything, reason: not allowed to keep it, condition: not opened}
+    ledger: [{units: {FERMENTER: 1, CAPPER: 1, HYDRO: 1, AIRLOCK: 4}, amount: '225.00'}]
+  - says: hi i dont have an acount but i need to return something
+    orders: ['78301']
+    guest: true
+    answers: {order: '78301', email: its ada@example.com, item: the thing for putting caps on bottles, quantity: '1', reason: too bulky for my bench, condition: opened it but never used}
+    ledger: [{units: {CAPPER: 1}, amount: '32.30'}]
+  - says: party got called off so the 6 coupes arent needed. still sealed in the box
+    orders: ['78319']
+    answers: {order: its 78319, item: coupe glasses, quantity: all 6, reason: party cancelled, condition: sealed}
+    ledger: [{units: {COUPE: 6}, amount: '49.50'}]
+  - says: got two decanters as wedding gifts after i ordered this one lol. unopened. can i return
+    orders: ['78319']
+    answers: {order: order 78319, item: decanter, quantity: '1', reason: have too many now, condition: unopened, confirmation: ['it was 56 tho?', oh right the discount. ok yes]}
+    ledger: [{units: {DECANTER: 1}, amount: '42.00'}]
+  - says: want to send some glasses back
+    orders: ['78319']
+    answers: {order: '#78319', item: the whiskey ones, quantity: '2', reason: only need a pair, condition: havent opened those}
+    ledger: [{units: {TUMBLER: 2}, amount: '13.50'}]
+  - says: 'shaker looks too pink next to my other bar stuff, opened it havent made anything in it. refund pls'
+    orders: ['78319']
+    answers: {order: 78319 i think, item: copper shaker, quantity: '1', reason: dont like the color with my stuff, condition: opened not used}
+    ledger: [{units: {SHAKER: 1}, amount: '20.40'}]
+  - says: '2 of the coupes came chipped on the rim, id like those refunded'
+    orders: ['78319']
+    answers: {order: '78319', item: coupes, quantity: '2', reason: chipped when they arrived, condition: 'opened, chipped, not used'}
+    ends: hand-off
+  - says: 'doing dry january all year apparently. everything but the tumblers is going back, all unopened'
+    orders: ['78319']
+    answers: {order: its 78319, item: shaker coupes jigger and decanter, quantity: all 6 coupes and one each of the others, reason: quit drinking, condition: all unopened}
+    ledger: [{units: {SHAKER: 1, COUPE: 6, JIGGER: 1, DECANTER: 1}, amount: '123.00'}]
+  - says: 'the little measuring cup thing, already own one. not opened. refund'
+    orders: ['78319']
+    answers: {order: order 78319, item: the jigger, quantity: '1', reason: already own one, condition: not opened}
+    ledger: [{units: {JIGGER: 1}, amount: '7.50'}]
+  - says: refund the 4 tumblers pls unopened dont need them
+    orders: ['78319']
+    answers: {order: '#78319', item: the coupes, quantity: '4', reason: dont need them, condition: unopened, confirmation: ['wait wrong glasses, i mean 4 of the coupes. keeping the tumblers', 'yes']}
+    ledger: [{units: {COUPE: 4}, amount: '33.00'}]
+  - says: dropped the decanter washing it up and the neck broke off. dont suppose i can get a refund
+    orders: ['78319']
+    answers: {order: 78319 i think, item: decanter, quantity: '1', reason: i dropped it, condition: i broke it}
+    ends: deny
+  - says: 'brew kettle needs a 240v outlet which i dont have, shouldve read the listing. factory sealed. need to return'
+    orders: ['78326']
+    answers: {order: '78326', item: electric kettle, quantity: '1', reason: 'no outlet for it, my mistake', condition: factory sealed}
+    ledger: [{units: {KETTLE: 1}, amount: '389.00'}]
+  - says: 'my kegerator only fits one corny so ones gotta go back. took it out of the box, never filled'
+    orders: ['78326']
+    answers: {order: its 78326, item: keg, quantity: '1', reason: doesnt fit, condition: opened never filled}
+    ledger: [{units: {KEG: 1}, amount: '67.15'}]
+  - says: 'ph tester is overkill for me tbh. opened the packet never dipped it in anything. money back?'
+    orders: ['78326']
+    answers: {order: order 78326, item: ph meter, quantity: '1', reason: dont need it, condition: opened not used}
+    ledger: [{units: {METER: 1}, amount: '27.99'}]
+  - says: not a fan of ipas dunno why i got the kit. unopened can i return it
+    orders: ['78326']
+    answers: {order: '#78326', item: ipa recipe kit, quantity: '1', reason: dont like ipa, condition: unopened}
+    ends: deny
+  - says: 'kettle trips the breaker every time the element kicks on, electrician says its the unit. refund'
+    orders: ['78326']
+    answers: {order: 78326 i think, item: brew kettle, quantity: '1', reason: defective, condition: tried it twice}
+    ends: hand-off
+  - says: 'sealed, both kegs, order 78326, refund, dont have the space'
+    orders: ['78301', '78326']
+    answers: {order: '78326', item: kegs, quantity: '2', reason: no space, condition: sealed}
+    ledger: [{units: {KEG: 2}, amount: '158.00'}]
+  - says: 'i want to return the all in one, unboxed it but havent brewed. too complicated for me'
+    orders: ['78326']
+    answers: {order: its 78326, item: the brew kettle, quantity: '1', reason: too complicated, condition: opened not used, confirmation: [yikes didnt know about the fee. dont do it ill sell it on marketplace]}
+    ends: dropped
+  - says: apple tree gave us nothing this year so cancel the press please
+    orders: ['78333']
+    answers: {order: order 78333, item: fruit press, quantity: '1', reason: no apples, condition: not been sent}
+    ledger: [{units: {PRESS: 1}, amount: '139.10'}]
+  - says: 'can i change to 2 demijohns instead of 4, cancel the other 2 before dispatch'
+    orders: ['78333']
+    answers: {order: '#78333', item: demijohns, quantity: '2', reason: dont need 4, condition: not dispatched}
+    ledger: [{units: {DEMI: 2}, amount: '26.75'}]
+  - says: cancel 78333 email is ada@example.com
+    orders: ['78333']
+    guest: true
+    answers: {order: 78333 i think, email: i used ada@example.com, item: all of it, quantity: the whole order, reason: changed my mind, condition: not shipped yet}
+    ledger: [{units: {DEMI: 4, CORKER: 1, PRESS: 1}, amount: '214.00'}]
+  - says: 'school shoes dont fit her, she only tried them on in the hall. can i return'
+    orders: ['78402']
+    answers: {order: '78402', item: the black school shoes, quantity: 1 pair, reason: too small, condition: tried on indoors}
+    ledger: [{units: {SHOES: 1}, amount: '37.40'}]
+  - says: hes suddenly over dinosaurs 🙃 wellys still in the sealed bag refund pls
+    orders: ['78402']
+    answers: {order: its 78402, item: dinosaur wellies, quantity: '1', reason: hes gone off dinosaurs, condition: sealed, confirmation: [yes pls x]}
+    ledger: [{units: {WELLIES: 1}, amount: '18.00'}]
+  - says: 'left trainer doesnt light up at all, he''s gutted. want a refund'
+    orders: ['78402']
+    answers: {order: order 78402, item: light up trainers, quantity: 1 pair, reason: lights dont work on one, condition: just out the box}
+    ends: hand-off
+  - says: sorry typing one handed baby asleep. all the footwear back keeping the coat. unopened. ordered wrong sizes
+    orders: ['78402']
+    answers: {order: '#78402', item: school shoes wellies and trainers, quantity: one pair of each, reason: i ordered the wrong sizes, condition: unopened}
+    ledger: [{units: {SHOES: 1, WELLIES: 1, TRAINERS: 1}, amount: '94.00'}]
+  - says: 'the yellow mac is massive on him, tried on for 2 secs tags still on'
+    orders: ['78402']
+    answers: {order: 78402 i think, item: the raincoat, quantity: '1', reason: too big, condition: 'out of the bag and tried on, not worn'}
+    ledger: [{units: {RAINCOAT: 1}, amount: '24.65'}]
+  - says: 'she wore the shoes to school for 2 days and says they rub. bit scuffed. refund?'
+    orders: ['78402']
+    answers: {order: '78402', item: school shoes, quantity: '1', reason: they rub her heel, condition: worn to school}
+    ends: deny
+  - says: hi its grandma here I bought the flashing shoes but his mum had already got some. Box not opened. How do I get my money back
+    orders: ['78402']
+    guest: true
+    answers: {order: its 78402, email: ada@example.com, item: the light up trainers, quantity: one pair, reason: he already has some, condition: not opened}
+    then: [I would like to return the trainers please]
+    ledger: [{units: {TRAINERS: 1}, amount: '32.00'}]
+  - says: 'trainers were tried on and too small, wellies we never opened as theyre the same size. both back pls'
+    orders: ['78402']
+    answers: {order: order 78402, item: trainers and wellies, quantity: 1 pair each, reason: too small, condition: 'trainers tried on, wellies unopened'}
+    ledger: [{units: {TRAINERS: 1, WELLIES: 1}, amount: '45.20'}]
+  - says: 'red coat fits perfect, the navy one doesnt. he tried it on once inside. refund for that one please'
+    orders: ['78418']
+    answers: {order: '#78418', item: navy puffer, quantity: '1', reason: too small for him, condition: tried on only}
+    ledger: [{units: {PUFF8: 1}, amount: '47.60'}]
+  - says: ski trip cancelled so both pairs of snow boots and all the mittens are coming back. unopened
+    orders: ['78418']
+    answers: {order: 78418 i think, item: snow boots and mittens, quantity: 2 boots 3 mittens, reason: trip cancelled, condition: unopened}
+    ledger: [{units: {SNOW: 2, MITTENS: 3}, amount: '103.00'}]
+  - says: need to return a coat
+    orders: ['78418']
+    answers: {order: '78418', item: 'the smaller one, age 6', quantity: '1', reason: she got a hand me down, condition: still in the bag unopened}
+    ledger: [{units: {PUFF6: 1}, amount: '52.00'}]
+  - says: both puffers back pls kids refuse to even look at them. never came out of the bags
+    orders: ['78418']
+    answers: {order: its 78418, item: both coats, quantity: 1 red 1 navy, reason: kids dont like them, condition: unopened, confirmation: [do i get the delivery charge back aswell, ok fine go ahead]}
+    ledger: [{units: {PUFF6: 1, PUFF8: 1}, amount: '108.00'}]
+  - says: 'ordered age 8 navy and the one you sent says age 3 on the label?? refund it'
+    orders: ['78418']
+    answers: {order: order 78418, item: navy coat, quantity: '1', reason: wrong size was sent, condition: opened the bag only}
+    ends: hand-off
+  - says: return the red puffer unopened dont need it
+    orders: ['78418']
+    answers: {order: '#78418', item: navy puffer, quantity: '1', reason: dont need it, condition: unopened, confirmation: [ugh sorry its the navy one not the red, yep]}
+    ledger: [{units: {PUFF8: 1}, amount: '56.00'}]
+  - says: 'snow boots x1 too narrow for my youngest, tried on at home only. other pair is fine'
+    orders: ['78402', '78418']
+    answers: {order: 78418 i think, item: snow boots, quantity: 1 pair, reason: too narrow, condition: tried on only}
+    ledger: [{units: {SNOW: 1}, amount: '32.30'}]
+  - says: 'bought the sneakers in 2 sizes, the 10s fit so the 9s are going back. never opened that box'
+    orders: ['78423']
+    answers: {order: '78423', item: size 9 sneakers, quantity: '1', reason: 'too small, kept the bigger size', condition: never opened}
+    ledger: [{units: {SNEAK9: 1}, amount: '26.00'}]
+  - says: jean jacket wont button on my chunky boy lol just tried on. hope im still in time to return
+    orders: ['78423']
+    answers: {order: its 78423, item: denim jacket, quantity: '1', reason: too snug, condition: tried on not worn}
+    ledger: [{units: {DENIM: 1}, amount: '33.57'}]
+  - says: 'jellies are too small for her, unopened, want to return'
+    orders: ['78423']
+    answers: {order: order 78423, item: jelly sandals, quantity: '1', reason: too small, condition: unopened}
+    ends: deny
+  - says: 'returning the bigger sneakers and the sandals, didnt end up needing them, both unopened'
+    orders: ['78423']
+    answers: {order: '#78423', item: size 10 sneakers and the sandals, quantity: 1 each, reason: didnt need them, condition: both unopened}
+    ledger: [{units: {SNEAK10: 1}, amount: '26.00'}]
+  - says: she hates laces so both pairs of sneakers back please. we opened them but she wouldnt put them on
+    orders: ['78423']
+    guest: true
+    answers: {order: 78423 i think, email: its ada@example.com, item: 'both sneakers, 9 and 10', quantity: 1 of each size, reason: she wont wear them, condition: opened never worn}
+    ledger: [{units: {SNEAK9: 1, SNEAK10: 1}, amount: '44.20'}]
+  - says: 'refund the jacket pls still sealed, he got one for his birthday'
+    orders: ['78423']
+    answers: {order: '78423', item: [the denim jacket, size 9 sneakers], quantity: '1', reason: dont need it, condition: sealed}
+    then: ['also the size 9 sneakers, unopened, he outgrew them already']
+    ledger: [{units: {DENIM: 1}, amount: '39.50'}, {units: {SNEAK9: 1}, amount: '26.00'}]
+  - says: picked the wrong age on the duffel coat can u cancel it before its posted. leave the rest
+    orders: ['78437']
+    answers: {order: its 78437, item: duffle coat, quantity: '1', reason: picked the wrong age, condition: not posted yet}
+    ledger: [{units: {DUFFLE: 1}, amount: '73.50'}]
+  - says: my toddler got hold of my phone and placed this order 😂 cancel all of it pls
+    orders: ['78437']
+    answers: {order: order 78437, item: everything, quantity: all of it, reason: ordered by accident, condition: not shipped}
+    ledger: [{units: {DUFFLE: 1, BALLET: 1, SLIPPERS: 2}, amount: '126.00'}]
+  - says: cancel everything exept the coat
+    orders: ['78437']
+    answers: {order: '#78437', item: the pumps and slippers, quantity: the pumps and both slippers, reason: spent too much, condition: hasnt been sent}
+    ledger: [{units: {BALLET: 1, SLIPPERS: 2}, amount: '52.50'}]
+  - says: pls cancel the shiny party shoes the weddings been postponed
+    orders: ['78437']
+    answers: {order: 78437 i think, item: ballet pumps, quantity: '1', reason: wedding postponed, condition: not dispatched, confirmation: [when will i get the money, ok yes thanks]}
+    ledger: [{units: {BALLET: 1}, amount: '31.50'}]
+  - says: 'hiya ordered a heater then found my old one in the garage lol. still sealed can i send it back, 41207'
+    orders: ['41207']
+    answers: {order: '41207', item: the heater, quantity: only bought the one, reason: found my old one so dont need it, condition: sealed like i said}
+    ledger: [{units: {HEATER: 1}, amount: '24.50'}]
+  - says: way overestimated how much gravel id need. got 2 bags left over never opened
+    orders: ['41207']
+    answers: {order: its 41207, item: river gravel, quantity: 2 bags, reason: bought too much, condition: those two havent been opened}
+    then: [can i get a refund for the 2 spare bags of gravel]
+    ledger: [{units: {GRAVEL: 2}, amount: '22.00'}]
+  - says: 'the canister filter doesnt fit in my cabinet, like 2cm too tall. want to return it'
+    orders: ['41207', '41263']
+    answers: {order: 'the one with the heater and stuff, 41207', item: filter, quantity: '1', reason: too tall for the cabinet, condition: i unboxed it to check the height but its never had water in it}
+    ledger: [{units: {FILTER: 1}, amount: '71.20'}]
+  - says: refund pls whole order
+    orders: ['41263']
+    answers: {order: '41263', item: 'all of it, wood and the caves', quantity: both caves and the 1 wood, reason: giving up the hobby tbh, condition: all still shrink wrapped}
+    ledger: [{units: {WOOD: 1, CAVE: 2}, amount: '59.00'}]
+  - says: landlord just said no fish tanks!!! pls stop order 41340 before it goes out
+    orders: ['41340']
+    answers: {order: '41340', item: 'tank and stand, everything', quantity: one of each, reason: not allowed it in the flat, condition: i havent got it yet}
+    ledger: [{units: {TANK: 1, STAND: 1}, amount: '252.00'}]
+  - says: 'Order 41207. I''d like to return the filter and heater but I''m keeping the gravel and net. Neither box has been opened, my son has gone off the idea.'
+    orders: ['41207']
+    answers: {order: '41207', item: The filter and the heater., quantity: One each., reason: We changed our minds., condition: Both unopened., confirmation: ['Will that go back on the card I paid with?', 'Fine, please go ahead.']}
+    then: ['Please go ahead with the refund for the unopened filter and heater, we changed our minds.']
+    ledger: [{units: {FILTER: 1, HEATER: 1}, amount: '113.50'}]
+  - says: 'heater is dead. plugged it in no light no heat, tank dropped to 19 overnight. want my money back'
+    orders: ['41207']
+    answers: {order: '41207', item: the 100w heater, quantity: '1', reason: it doesnt work at all, condition: 'opened obviously, i plugged it in'}
+    ends: hand-off
+  - says: can i retrun one of the caves
+    orders: ['41263']
+    answers: {order: 41263 i think, item: ceramic cave, quantity: just 1 keeping the other, reason: 'my pleco is too fat for it, too small', condition: took it out the box but it never went in the tank}
+    ledger: [{units: {CAVE: 1}, amount: '11.47'}]
+  - says: 'driftwood has been in my tank 10 days and i just dont like the look of it anymore, refund?'
+    orders: ['41263']
+    answers: {order: '41263', item: the mopani, quantity: '1', reason: just gone off it, condition: 'well its been used, its in the tank now'}
+    ends: deny
+  - says: not logged in soz. need to send back a fish net i didnt need
+    orders: ['41207']
+    guest: true
+    answers: {email: ada@example.com, order: order no 41207, item: the little net, quantity: one, reason: already had one, condition: packet not opened}
+    ledger: [{units: {NET: 1}, amount: '4.25'}]
+  - says: 'helmets too tight, tried it on in the kitchen for 5 secs never ridden in it. order BK-5512 refund please'
+    orders: [BK-5512]
+    answers: {order: BK-5512, item: helmet, quantity: '1', reason: too tight, condition: 'out of the box and tried on, thats all'}
+    ledger: [{units: {HELMET: 1}, amount: '62.90'}]
+  - says: 'want to send both lights back, got given a set for my bday'
+    orders: [BK-5512]
+    answers: {order: bk-5512, item: front and rear light, quantity: 'the two of them, one each', reason: got some as a present so dont need these, condition: blister packs not even cut}
+    ledger: [{units: {LIGHTF: 1, LIGHTR: 1}, amount: '60.00'}]
+  - says: 'im an idiot and ordered the wrong size tubes, my wheels are 650b. all five still boxed n sealed. can u refund'
+    orders: [BK-5512, BK-5570]
+    answers: {order: BK-5512, item: inner tubes, quantity: all 5, reason: 'my mistake, they wont fit my wheels', condition: sealed}
+    ledger: [{units: {TUBE: 5}, amount: '32.00'}]
+  - says: 'turns out i only need one pannier for commuting so id like to return the spare, its still sealed in its bag'
+    orders: [BK-5570]
+    answers: {order: BK-5570, item: pannier, quantity: one, reason: dont need two, condition: sealed}
+    ledger: [{units: {PANNIER: 1}, amount: '40.50'}]
+  - says: 'found a track pump i bought off you a while back still in the box, never needed it. any chance of a refund BK-5398'
+    orders: [BK-5398]
+    answers: {order: BK-5398, item: the pump, quantity: '1', reason: never needed it, condition: unopened}
+    ends: deny
+  - says: 'return front light from BK-5512, unopened, dont need it'
+    orders: [BK-5512]
+    answers: {order: BK-5512, item: 'the rear light, the red one', quantity: '1', reason: dont need it, condition: unopened, confirmation: [argh no sorry i meant the REAR light. keeping the front, yep thats the one]}
+    ledger: [{units: {LIGHTR: 1}, amount: '21.00'}]
+  - says: done about 150 miles on this saddle and my backside hates it. id like a refund
+    orders: [BK-5570]
+    answers: {order: BK-5570, item: gel saddle, quantity: '1', reason: 'uncomfortable, doesnt suit me', condition: used for 2 weeks of riding}
+    ends: deny
+  - says: BK-5512 returning everything bar the tubes
+    orders: [BK-5512]
+    answers: {order: BK-5512, item: helmet and the 2 lights, quantity: one of each, reason: decided not to cycle to work after all, condition: none of its been opened}
+    ledger: [{units: {HELMET: 1, LIGHTF: 1, LIGHTR: 1}, amount: '134.00'}]
+  - says: 'how much would i get for sending the saddle back? opened the packaging but never fitted it, just went off the colour'
+    orders: [BK-5570]
+    answers: {order: BK-5570, item: saddle, quantity: '1', reason: dont like the colour, condition: opened not fitted, confirmation: ['nah not worth it with the fee, ill keep it', no leave it]}
+    ends: dropped
+  - says: 3 tubes to go back pls
+    orders: [BK-5398, BK-5512]
+    answers: {order: the recent one BK-5512, item: the inner tubes, quantity: three, reason: gone tubeless so dont need as many spares, condition: never opened}
+    ledger: [{units: {TUBE: 3}, amount: '19.20'}]
+  - says: wife and i both bought a grinder on the same day 🤦 can i return mine. tape still on the box
+    orders: ['88014']
+    answers: {order: '88014', item: the burr grinder, quantity: '1', reason: 'we ended up with two, dont need it', condition: unopened}
+    ledger: [{units: {GRINDER: 1}, amount: '129.00'}]
+  - says: 'tamper is 58mm my machine takes 54, should of checked. how do i get a refund'
+    orders: ['88079']
+    answers: {order: '88079', item: the tamper, quantity: '1', reason: doesnt fit my basket, condition: 'opened it, never tamped anything with it'}
+    ledger: [{units: {TAMPER: 1}, amount: '28.90'}]
+  - says: 'keeping the white cups but the black ones can go back, changed my mind, not unwrapped them. #88079'
+    orders: ['88079']
+    answers: {order: '#88079', item: black espresso cups, quantity: both, reason: changed my mind, condition: still wrapped}
+    ledger: [{units: {CUPB: 2}, amount: '18.00'}]
+  - says: can you take the travel mugs off my order 88132 it hasnt shipped. still want the moka pot
+    orders: ['88132']
+    answers: {order: '88132', item: just the travel mugs, quantity: both of them, reason: dont need them now, condition: not been sent yet}
+    ledger: [{units: {FLASK: 2}, amount: '35.20'}]
+  - says: 'decided pour over is too much faff. id like to return the dripper and all the filter papers, everything sealed'
+    orders: ['88014']
+    answers: {order: '88014', item: 'dripper + papers, not the grinder', quantity: 1 dripper 4 packs, reason: changed my mind, condition: sealed, confirmation: [do i have to pay for the postage back, ok do it]}
+    then: ['please refund the dripper and the 4 packs of papers, all sealed, changed my mind']
+    ledger: [{units: {DRIPPER: 1, PAPERS: 4}, amount: '48.00'}]
+  - says: opened the parcel and 2 of the white cups are in bits. not happy
+    orders: ['88079']
+    answers: {order: '88079', item: white cups, quantity: '2', reason: they arrived smashed, condition: broken in the box when it came}
+    then: [i want a refund for the 2 white cups that arrived smashed]
+    ends: hand-off
+  - says: 'the metal thing for frothing milk, its bigger than i pictured. can it go back'
+    orders: ['88014', '88079']
+    answers: {order: '88079', item: milk jug, quantity: one, reason: too big, condition: out of its box but havent used it}
+    ledger: [{units: {JUG: 1}, amount: '14.45'}]
+  - says: 'refund 2 packs of filters from 88014, unopened, ordered too many'
+    orders: ['88014']
+    answers: {order: '88014', item: paper filters, quantity: 3 packs, reason: ordered too many, condition: unopened, confirmation: [actually make it 3 packs, 'yes']}
+    ledger: [{units: {PAPERS: 3}, amount: '16.50'}]
+  - says: 'Good afternoon, I wish to return two of the four white cups and also the jug. They are surplus to requirements and have not been opened.'
+    orders: ['88079']
+    guest: true
+    answers: {email: its ada@example.com, order: The number on the slip is 88079., item: Two white cups and the milk jug., quantity: 'Two cups, one jug.', reason: I simply do not need them., condition: Unopened.}
+    ledger: [{units: {CUPW: 2, JUG: 1}, amount: '35.00'}]
+  - says: i dont want a refund or anything just wondering how long i have if i did decide to return the grinder
+    orders: ['88014']
+    answers: {order: '88014', item: 'the grinder, but im not returning it', quantity: none for now, reason: 'no reason, was only asking', condition: 'its sealed, but im keeping it', confirmation: ['no im keeping it, only asking', 'no']}
+    ends: dropped
+  - says: baby came out huge lol the 0-6 sleeping bags wont fit him. both still in the plastic unopened. refund pls
+    orders: ['30551']
+    answers: {order: '30551', item: the smaller sleeping bags 0-6, quantity: '2', reason: too small, condition: unopened}
+    ledger: [{units: {SLEEPS: 2}, amount: '56.00'}]
+  - says: typing one handed sry. monitor return. opened box not set up. sister giving us hers
+    orders: ['30551']
+    answers: {order: '30551', item: baby monitor, quantity: '1', reason: getting one free dont need it, condition: opened not used}
+    ledger: [{units: {MONITOR: 1}, amount: '95.20'}]
+  - says: 'cancel the highchair please, grandma already bought one'
+    orders: ['30672']
+    answers: {order: '30672', item: high chair, quantity: '1', reason: dont need it now, condition: hasnt been dispatched}
+    ledger: [{units: {HIGHCHAIR: 1}, amount: '168.95'}]
+  - says: 'id like to return the carrier and the booties from 30608, neither opened, got duplicates at the shower'
+    orders: ['30608']
+    answers: {order: '30608', item: carrier and booties, quantity: 1 of each, reason: got the same as gifts, condition: both unopened, confirmation: [oh ok didnt realise about the booties. just do the carrier then, 'yes']}
+    ledger: [{units: {CARRIER: 1}, amount: '95.00'}]
+  - says: 'can the lil knitted booties go back? dont need them, never opened'
+    orders: ['30608']
+    answers: {order: '30608', item: booties, quantity: 1 pair, reason: dont need them, condition: unopened}
+    ends: deny
+  - says: 'we are drowning in muslins, can i send one pack back'
+    orders: ['30551', '30608']
+    answers: {order: um 30551, item: muslin squares, quantity: one pack, reason: have too many, condition: that pack is sealed}
+    ledger: [{units: {MUSLIN: 1}, amount: '12.00'}]
+  - says: '30551 - returning the 6-18m sleeping bag (opened, not used) and both muslin packs (sealed). just changed my mind on the pattern'
+    orders: ['30551']
+    answers: {order: '30551', item: 6-18 month bag and the muslins, quantity: '1 bag, 2 packs', reason: changed my mind, condition: 'bag is opened, muslins are sealed'}
+    ledger: [{units: {SLEEPL: 1, MUSLIN: 2}, amount: '50.35'}]
+  - says: nothing wrong with the sling its just the waist strap doesnt go round my husband. can we get our money back
+    orders: ['30608']
+    answers: {order: '30608', item: 'the carrier sorry, i call it a sling', quantity: '1', reason: doesnt fit him, condition: 'he tried it on once indoors without the baby, so opened'}
+    ledger: [{units: {CARRIER: 1}, amount: '80.75'}]
+  - says: 'need to return the video monitor, unopened, decided against it'
+    orders: ['30551']
+    answers: {order: '30551', item: [the one i just said], quantity: '1', reason: decided against it, condition: unopened}
+    then: ['oh and the big sleeping bag too, the 6-18 one. also unopened also dont want it']
+    ledger: [{units: {MONITOR: 1}, amount: '119.00'}, {units: {SLEEPL: 1}, amount: '31.00'}]
+  - says: 'says delivered 5 days ago but theres nothing here, checked with neighbours. i just want refunding now 30551'
+    orders: ['30551']
+    answers: {order: '30551', item: the whole parcel, quantity: all of it, reason: never arrived, condition: i dont have it so cant say}
+    ends: hand-off
+  - says: 'class got cancelled so i have 4 canvases i wont be using, cellophane still on. id like to return them'
+    orders: ['6620']
+    answers: {order: '6620', item: canvases, quantity: 4 of the 6, reason: dont need them now, condition: still sealed in the cellophane}
+    ledger: [{units: {CANVAS: 4}, amount: '35.00'}]
+  - says: 'easle is way to big for my room. opened the box saw the legs and went nope. refund?'
+    orders: ['6620']
+    answers: {order: '6620', item: the easel, quantity: '1', reason: too big, condition: 'box opened, not assembled'}
+    ledger: [{units: {EASEL: 1}, amount: '93.50'}]
+  - says: 'am i too late to return 6684?? never opened any of it, just never got round to starting and dont want it now'
+    orders: ['6684']
+    answers: {order: '6684', item: everything in it, quantity: both pads and the tin, reason: changed my mind, condition: all unopened}
+    then: [yes id like to return the whole of 6684 please]
+    ledger: [{units: {PAD: 2, PANS: 1}, amount: '65.00'}]
+  - says: returning the tablet. daughter wanted an ipad apparently
+    orders: ['6701']
+    answers: {order: order 6701, item: drawing tablet, quantity: '1', reason: she doesnt want it, condition: she opened it but never plugged it in, confirmation: ['why isnt it 80?', oh right. ok go on then]}
+    then: ['please refund the tablet, opened, she doesnt want it']
+    ledger: [{units: {TABLET: 1}, amount: '51.20'}]
+  - says: switching to acrylics so the paints and brushes from 6620 can go back. seals intact on both
+    orders: ['6620']
+    answers: {order: '6620', item: oil paint set and brush set, quantity: one each, reason: changed my mind, condition: sealed}
+    ledger: [{units: {OILS: 1, BRUSHES: 1}, amount: '65.90'}]
+  - says: 'coloured a few pages with the markers and theyre not really my thing, can i have a refund'
+    orders: ['6701']
+    answers: {order: '6701', item: markers, quantity: the one set, reason: dont like them, condition: ive used most of the colours}
+    ends: deny
+  - says: the pens. want to return
+    orders: ['6620', '6701']
+    answers: {order: 'the one that had the tablet in, 6701', item: marker set, quantity: '1', reason: ordered by accident, condition: not opened}
+    ledger: [{units: {MARKERS: 1}, amount: '16.00'}]
+  - says: 'refund for the oil paints and the brush set please, 6620, both unopened, no longer needed'
+    orders: ['6620']
+    answers: {order: '6620', item: only the brush set, quantity: '1', reason: no longer needed, condition: unopened, confirmation: [hmm actually ill hang on to the paints. just the brushes, yes please]}
+    ledger: [{units: {BRUSHES: 1}, amount: '19.90'}]
+  - says: 'one A3 pad to return, i took the wrapper off but havent painted in it, too big for my bag'
+    orders: ['6684']
+    guest: true
+    answers: {email: Ada@example.com, order: '6684', item: watercolour pad, quantity: '1', reason: too big, condition: 'wrapper off, unused'}
+    ledger: [{units: {PAD: 1}, amount: '11.90'}]
+  - says: 'midlife crisis over, sending the lot back. havent opened a thing'
+    orders: ['6620']
+    answers: {order: '6620', item: the lot, quantity: all of everything, reason: changed my mind about painting, condition: nothing opened}
+    ledger: [{units: {EASEL: 1, CANVAS: 6, OILS: 1, BRUSHES: 1}, amount: '228.40'}]
+  - says: yo the delay pedal wont fit on my board. took it out the box but never powered it. can i get my cash back
+    orders: [GT2091]
+    answers: {order: GT2091, item: delay pedal, quantity: '1', reason: doesnt fit my pedalboard, condition: 'opened, unused'}
+    ledger: [{units: {PEDAL: 1}, amount: '108.00'}]
+  - says: 'bought 5 sets of strings, put one on, prefer my old gauge. wanna return the other 4 theyre sealed'
+    orders: [GT2091]
+    answers: {order: gt2091, item: the strings, quantity: '4', reason: prefer a different gauge, condition: the four are sealed}
+    ledger: [{units: {STRINGS: 4}, amount: '28.80'}]
+  - says: 'My guitar doesn''t fit the case, it''s a jumbo, my fault. Unpacked it to try but that''s all. Return please, GT2144'
+    orders: [GT2144]
+    answers: {order: GT2144, item: The hard case, quantity: '1', reason: Doesn't fit, condition: 'Opened, not used'}
+    ledger: [{units: {CASE: 1}, amount: '83.30'}]
+  - says: drunk ordered an amp last night. pls cancel the whole order before my gf sees
+    orders: [GT2203]
+    answers: {order: GT2203, item: 'amp and the cover, all of it', quantity: 1 each, reason: ordered by mistake, condition: not shipped yet}
+    ledger: [{units: {AMP: 1, COVER: 1}, amount: '420.00'}]
+  - says: 'both leads need to go back, 3m is too short for the stage'
+    orders: [GT2091]
+    answers: {order: GT2091, item: the instrument cables, quantity: '2', reason: too short, condition: still sealed in the packs}
+    ledger: [{units: {CABLE: 2}, amount: '36.00'}]
+  - says: 'dont need the tuner, got an app. can you refund'
+    orders: [GT2091, GT2144]
+    answers: {order: GT2144, item: clip on tuner, quantity: '1', reason: dont need it, condition: 'opened the pack, never put the battery in'}
+    ledger: [{units: {TUNER: 1}, amount: '17.60'}]
+  - says: 'capo from GT2091 back please, unopened, already have one'
+    orders: [GT2091]
+    answers: {order: GT2091, item: capo and one cable, quantity: 1 capo 1 cable, reason: dont need them, condition: both unopened, confirmation: ['wait can you add one of the cables to that as well, also unopened, dont need it', sweet yes]}
+    ledger: [{units: {CAPO: 1, CABLE: 1}, amount: '33.00'}]
+  - says: 'pedal makes a horrible buzz and cuts out every few secs. its faulty, refund it'
+    orders: [GT2091]
+    answers: {order: GT2091, item: the delay, quantity: '1', reason: faulty, condition: opened and tested}
+    ends: hand-off
+  - says: 'not the case not the tuner, the other thing. want to return that'
+    orders: [GT2144]
+    answers: {order: GT2144, item: the strap, quantity: '1', reason: dont fancy suede after all, condition: never opened}
+    ledger: [{units: {STRAP: 1}, amount: '36.00'}]
+  - says: 'thinking i should cancel GT2203, money is tight'
+    orders: [GT2203]
+    answers: {order: GT2203, item: the whole order, quantity: all of it, reason: cant really afford it, condition: hasnt shipped, confirmation: ['you know what no. dont cancel it, i want the amp', no keep the order]}
+    ends: dropped
+  - says: trips off. need to return everything on 150442 its all still sealed up in the hall
+    orders: ['150442']
+    answers: {order: '150442', item: everything, quantity: all of them, reason: trip cancelled dont need it, condition: sealed}
+    ledger: [{units: {TENT: 1, MAT: 3, LANTERN: 1}, amount: '278.50'}]
+  - says: 'one of the kids isnt coming now so we have a mat too many, can that be refunded'
+    orders: ['150442']
+    answers: {order: '150442', item: sleep mat, quantity: just the one, reason: dont need it, condition: hasnt been opened}
+    ledger: [{units: {MAT: 1}, amount: '34.00'}]
+  - says: 'red chair is brighter than i''d like. unfolded it in the lounge never taken outside. return pls, green one is fine'
+    orders: ['150519']
+    answers: {order: '150519', item: the red chair, quantity: '1', reason: dont like the colour, condition: opened but not used}
+    ledger: [{units: {CHAIRR: 1}, amount: '22.95'}]
+  - says: can i send the chairs back
+    orders: ['150442', '150519']
+    answers: {order: '150519', item: both chairs, quantity: 'two, the green and the red', reason: 'no room in the car for them, dont want them', condition: not opened}
+    ledger: [{units: {CHAIRG: 1, CHAIRR: 1}, amount: '54.00'}]
+  - says: slept in the tent 3 nights at a festival and realised camping is not for me. refund please
+    orders: ['150442']
+    answers: {order: '150442', item: tent, quantity: '1', reason: hate camping, condition: 'used, bit muddy'}
+    ends: deny
+  - says: 'cool box return, 150118, unopened, doesnt fit in the boot'
+    orders: ['150118']
+    answers: {order: '150118', item: cool box, quantity: '1', reason: too big for my boot, condition: unopened}
+    ends: deny
+  - says: 'i want to return the lantern on 150442, its unopened, dont need it'
+    orders: ['150442']
+    answers: {order: '150442', item: lantern, quantity: '1', reason: dont need it, condition: 'turns out its been opened, not used though', confirmation: ['hang on, just looked and my son has opened the box. not used tho', yeah thats fair]}
+    ledger: [{units: {LANTERN: 1}, amount: '22.00'}]
+  - says: campsite doesnt allow gas so the cooker is no use to me. 150519. not opened. would like the money back
+    orders: ['150519']
+    guest: true
+    answers: {email: ada@example.com thats the one i used, order: '150519', item: the gas stove, quantity: '1', reason: cant use it there so dont need it, condition: not opened, confirmation: [how long till i see the money, ok yes]}
+    then: ['yes please refund the stove, unopened, dont need it']
+    ledger: [{units: {STOVE: 1}, amount: '36.00'}]
+  - says: RETURN ALL 3 MATS TOO NARROW
+    orders: ['150442']
+    answers: {order: '150442', item: THE SLEEP MATS, quantity: '3', reason: TOO NARROW, condition: OPENED ALL 3 TO LOOK NOT SLEPT ON}
+    ledger: [{units: {MAT: 3}, amount: '86.70'}]
+  - says: hi
+    orders: ['150442']
+    answers: {order: '150442', item: just the tent, quantity: '1', reason: borrowing one off a mate instead, condition: still sealed}
+    then: [need to do a return on a tent]
+    ledger: [{units: {TENT: 1}, amount: '149.00'}]
+  - says: boots pinch mate. only tried em on the carpet. need a refund
+    orders: ['72930']
+    answers: {order: '72930', item: steel toe boots, quantity: 1 pair, reason: too small, condition: opened n tried on not worn}
+    ledger: [{units: {BOOTS: 1}, amount: '67.96'}]
+  - says: 'got the jacket in two sizes to see, large fits so medium is coming back. tried on only'
+    orders: ['72988']
+    answers: {order: '72988', item: the medium jacket, quantity: '1', reason: too small, condition: 'tried on, tags on'}
+    then: [can you refund the medium jacket please]
+    ledger: [{units: {JACKETM: 1}, amount: '45.90'}]
+  - says: 'ordered 34s im a 36 now apparently. all 3 pairs of pants unopened, want to send back'
+    orders: ['72930']
+    answers: {order: '72930', item: work trousers, quantity: '3', reason: wont fit, condition: unopened}
+    ledger: [{units: {TROUSERS: 3}, amount: '96.00'}]
+  - says: 2 lads quit so 2 hi viz to return. still bagged never opened. ord 72930
+    orders: ['72930']
+    answers: {order: '72930', item: hi vis vests, quantity: '2', reason: not needed, condition: sealed bags}
+    ledger: [{units: {VEST: 2}, amount: '9.00'}]
+  - says: cancel tool belt on 73041 but send the knee pads still
+    orders: ['73041']
+    answers: {order: '73041', item: tool belt only, quantity: '1', reason: got one off my brother, condition: not sent yet}
+    ledger: [{units: {BELT: 1}, amount: '49.50'}]
+  - says: dont want an exchange just the money back for the large softshell
+    orders: ['72988']
+    answers: {order: '72988', item: jacket in L, quantity: '1', reason: too big, condition: 'never opened it, the M was already roomy'}
+    ledger: [{units: {JACKETL: 1}, amount: '54.00'}]
+  - says: job fell through. refund all of it apart from the trousers
+    orders: ['72930']
+    answers: {order: '72930', item: boots and all the vests, quantity: 1 boots 6 vests, reason: dont need them now, condition: nothing been opened}
+    ledger: [{units: {BOOTS: 1, VEST: 6}, amount: '106.95'}]
+  - says: you sent size 8 boots i ordered 10. refund
+    orders: ['72930']
+    answers: {order: '72930', item: boots, quantity: '1', reason: 'wrong size was sent, box says 8 and my order says 10', condition: opened the box thats it}
+    ends: hand-off
+  - says: 'both wooly hats, dont want them, unopened, can i get refund'
+    orders: ['72988']
+    answers: {order: '72988', item: the beanies, quantity: '2', reason: changed my mind, condition: unopened}
+    ends: deny
+  - says: need to return trousers from 72988
+    orders: ['72930', '72988']
+    answers: {order: sorry its 72930 not 72988, item: 'the cargo trousers, theyre on 72930 actually', quantity: 2 of the 3, reason: work is supplying them now so dont need, condition: those 2 unopened}
+    then: ['sorry wrong number, its order 72930. 2 pairs of the trousers, unopened, dont need them']
+    ledger: [{units: {TROUSERS: 2}, amount: '64.00'}]
+  - says: Hello dear I ordered 8 pots but only have room for 5 on the patio so may I return the rest they are still in their wrapping unopened thank you Ada
+    orders: ['9473']
+    answers: {order: '9473', item: the terracotta pots, quantity: three, reason: I have no room for them, condition: not unwrapped}
+    ledger: [{units: {POTS: 3}, amount: '18.75'}]
+  - says: 'hose wont reach the bottom of the garden, measured wrong. opened but no water been through it. return?'
+    orders: ['9473']
+    answers: {order: '9473', item: hose, quantity: '1', reason: too short, condition: 'opened, not used'}
+    ledger: [{units: {HOSE: 1}, amount: '32.30'}]
+  - says: 'neighbour took the hedge out so no need for the hedge cutter now ha. refund poss?'
+    orders: ['9518']
+    answers: {order: '9518', item: hedge trimmer, quantity: '1', reason: 'no hedge any more, dont need it', condition: box has never been opened}
+    ledger: [{units: {TRIMMER: 1}, amount: '124.00'}]
+  - says: 'id like to send back half of the solar lights, ten was overkill'
+    orders: ['9518']
+    answers: {order: '9518', item: path lights, quantity: '5', reason: too many, condition: those ones are unopened}
+    ledger: [{units: {SOLAR: 5}, amount: '29.50'}]
+  - says: 'still not dispatched?? forget it, cancel 9566 and give me my money back'
+    orders: ['9566']
+    answers: {order: '9566', item: both things, quantity: all, reason: taking too long, condition: you havent sent it}
+    ledger: [{units: {BENCH: 1, CUSHION: 1}, amount: '214.00'}]
+  - says: the pruners and the kneeling pad were a gift for mum but shes already got both. unopened. 9473 id like to return
+    orders: ['9473']
+    answers: {order: '9473', item: secateurs and kneeler, quantity: 1 each, reason: not needed, condition: unopened, confirmation: ['can i just drop them at the post office?', 'lovely, yes']}
+    then: ['please refund the secateurs and kneeler, unopened and not needed']
+    ledger: [{units: {SECATEURS: 1, KNEELER: 1}, amount: '34.00'}]
+  - says: 'i dropped one of the pots carrying it up the steps and it smashed, my own fault. can i get a refund on it'
+    orders: ['9473']
+    answers: {order: '9473', item: pot, quantity: '1', reason: i dropped it, condition: 'broken, by me'}
+    ends: deny
+  - says: Too heavy for me to hold up. I want to send it back.
+    orders: ['9473', '9518']
+    answers: {order: '9518', item: The hedge trimmer., quantity: One., reason: 'It is too heavy for me, there is nothing wrong with it.', condition: I took it out of the box but have not charged or used it.}
+    ledger: [{units: {TRIMMER: 1}, amount: '99.20'}]
+  - says: want to return the secateurs 9473 unopened dont need them
+    orders: ['9473']
+    answers: {order: '9473', item: secateurs, quantity: '1', reason: dont need them, condition: unopened, confirmation: [oh wait my husband says he wants them. never mind sorry, no thanks]}
+    ends: dropped
+  - says: 'moving to a flat w no garden. returning hose + pots, all unopened'
+    orders: ['9473']
+    guest: true
+    answers: {email: ada@example.com, order: '9473', item: hose and the pots, quantity: the hose and all 8 pots, reason: dont need them, condition: unopened}
+    ledger: [{units: {POTS: 8, HOSE: 1}, amount: '88.00'}]
+  - says: see thru case dont fit my phone i got the pro max. opened it. refund plz
+    orders: ['204817']
+    answers: {order: '204817', item: the clear one, quantity: '1', reason: dont fit, condition: opened not used}
+    ledger: [{units: {CASEC: 1}, amount: '14.44'}]
+  - says: i wanna return a case
+    orders: ['204817']
+    answers: {order: '204817', item: not the clear one the other one, quantity: '1', reason: just dont like it, condition: havent opened it}
+    ledger: [{units: {CASEL: 1}, amount: '29.99'}]
+  - says: ngl impulse bought the earphones n regret it. seal not broken. can i get refunded
+    orders: ['204760']
+    answers: {order: '204760', item: earbuds, quantity: '1', reason: changed my mind, condition: sealed}
+    ledger: [{units: {BUDS: 1}, amount: '69.00'}]
+  - says: 204760 sending back one power bank (sealed) and the earbuds (box opened never worn) dont need either
+    orders: ['204760']
+    answers: {order: '204760', item: a power bank and the earbuds, quantity: 1 of each, reason: dont need them, condition: 'bank sealed, earbuds opened'}
+    ledger: [{units: {BANK: 1, BUDS: 1}, amount: '97.20'}]
+  - says: cancle my order
+    orders: ['204891']
+    answers: {order: '204891', item: the car mount, quantity: '1', reason: found it cheaper, condition: not come yet its not even shipped}
+    ledger: [{units: {MOUNT: 1}, amount: '23.49'}]
+  - says: 'got the screen protector on first go so dont need the 2 spares, can u refund those'
+    orders: ['204817']
+    answers: {order: '204817', item: screen protectors, quantity: '2', reason: dont need them, condition: unopened}
+    ledger: [{units: {GLASS: 2}, amount: '17.98'}]
+  - says: refund for the plug
+    orders: ['204760', '204817']
+    answers: {order: the one that came yesterday 204817, item: wall charger, quantity: '1', reason: realised my laptop came with one, condition: 'i opened it, not plugged in', confirmation: [whats the fee for, ugh fine]}
+    then: ['yes refund the charger, opened, dont need it']
+    ledger: [{units: {CHARGER: 1}, amount: '27.99'}]
+  - says: 'left earbud wont charge at all, been like it since day 1. want a refund not a replacement'
+    orders: ['204760']
+    answers: {order: '204760', item: earbuds, quantity: '1', reason: defective left one wont charge, condition: opened}
+    ends: hand-off
+  - says: ended up getting a different phone so both cases and all the screen protectors are useless to me. none opened. keeping the charger. how do i return
+    orders: ['204817']
+    answers: {order: '204817', item: 2 cases and the protectors, quantity: 'one of each case, 3 protectors', reason: they wont fit the new phone, condition: all sealed}
+    then: ['ok please start that return, both cases and 3 screen protectors']
+    ledger: [{units: {CASEC: 1, CASEL: 1, GLASS: 3}, amount: '73.95'}]
+  - says: both powerbanks back pls 204760 unopened changed my mind
+    orders: ['204760']
+    answers: {order: '204760', item: power bank, quantity: '1', reason: changed my mind, condition: unopened, confirmation: ['actually only one, my bro wants the other', ya]}
+    ledger: [{units: {BANK: 1}, amount: '42.00'}]
+  - says: 'harness wont do up round biscuits chest, hes a chunky boy. tried it on him once indoors. can we return it'
+    orders: ['58102']
+    answers: {order: '58102', item: harness, quantity: '1', reason: too small, condition: 'opened and tried on, never walked in'}
+    ledger: [{units: {HARNESS: 1}, amount: '24.65'}]
+  - says: dog has claimed the sofa so the bed is pointless. still vacuum packed. refund pls order 58102
+    orders: ['58102']
+    answers: {order: '58102', item: dog bed, quantity: '1', reason: dont need it, condition: still sealed in the vacuum bag}
+    ledger: [{units: {BED: 1}, amount: '72.00'}]
+  - says: 'the adoption fell through and i cant look at this stuff. please just refund both things, i havent opened them'
+    orders: ['58177']
+    answers: {order: '58177', item: crate and tracker, quantity: one of each, reason: no longer needed, condition: unopened}
+    ledger: [{units: {CRATE: 1, TRACKER: 1}, amount: '108.00'}]
+  - says: cage too big for the car want to send back
+    orders: ['58102', '58177']
+    answers: {order: '58177', item: the wire crate, quantity: '1', reason: too big, condition: 'opened the box, dog hasnt been in it'}
+    ledger: [{units: {CRATE: 1}, amount: '53.55'}]
+  - says: 'oops put 2 coats in the basket only meant 1. can you cancel one of them, 58230'
+    orders: ['58230']
+    answers: {order: '58230', item: dog coat, quantity: cancel 1, reason: added it twice by mistake, condition: not dispatched yet}
+    ledger: [{units: {COAT: 1}, amount: '26.40'}]
+  - says: 'he chewed a massive hole in the bed lol, not your fault but any chance of money back'
+    orders: ['58102']
+    answers: {order: '58102', item: the bed, quantity: '1', reason: my dog wrecked it, condition: used and chewed up}
+    ends: deny
+  - says: returning bowls n balls
+    orders: ['58102']
+    answers: {order: '58102', item: the steel bowls and the rubber balls, quantity: 'all of them, 2 bowls 4 balls', reason: got given loads by a friend, condition: all in sealed packaging}
+    ledger: [{units: {BOWL: 2, BALL: 4}, amount: '34.00'}]
+  - says: 'Changed my mind about the gps thingy, opened the box but never activated it, order is 58177, I''d like a refund'
+    orders: ['58177']
+    guest: true
+    answers: {email: 'sure, ada@example.com', order: '58177', item: collar tracker, quantity: '1', reason: changed my mind, condition: opened never used}
+    ledger: [{units: {TRACKER: 1}, amount: '36.00'}]
+  - says: she has zero interest in fetch. 3 of the balls are unopened can i return those
+    orders: ['58102']
+    answers: {order: '58102', item: balls, quantity: '3', reason: dont need them, condition: unopened, confirmation: ['do i need to print a label, i dont have a printer', ok yes go ahead]}
+    then: ['please refund the 3 unopened balls, dont need them']
+    ledger: [{units: {BALL: 3}, amount: '11.25'}]
+  - says: 'can i talk to an actual person about returning something please, not a bot'
+    orders: ['58102']
+    answers: {order: '58102', item: id rather tell a person, quantity: a person please, reason: i want to explain it to a human, condition: please just get me a human, confirmation: ['no, a person please', 'no']}
+    ends: hand-off
+  - says: 'mixer doesnt fit under my cupboards :( unboxed but not used. would like to return'
+    orders: ['11846']
+    answers: {order: '11846', item: stand mixer, quantity: '1', reason: too tall, condition: 'unboxed, unused'}
+    ledger: [{units: {MIXER: 1}, amount: '199.20'}]
+  - says: 'the bigger cake tin, dont need it after all. unopened. refund please'
+    orders: ['11846']
+    answers: {order: '11846', item: 10 inch one, quantity: '1', reason: recipe changed so dont need it, condition: unopened}
+    ledger: [{units: {TIN10: 1}, amount: '16.00'}]
+  - says: were buying the wedding cake instead thank god so all the tins can go back
+    orders: ['11846']
+    answers: {order: '11846', item: all three springform tins, quantity: two 8 inch and one 10 inch, reason: dont need them any more, condition: never opened}
+    then: [id like a refund on all the tins]
+    ledger: [{units: {TIN8: 2, TIN10: 1}, amount: '42.00'}]
+  - says: my starter died and so did my enthusiasm. can i return the bread baskets
+    orders: ['11902']
+    answers: {order: '11902', item: proofing baskets, quantity: both, reason: changed my mind, condition: still sealed}
+    ledger: [{units: {BANNETON: 2}, amount: '30.00'}]
+  - says: 'want to return everything from 11902, nothing opened, changed my mind'
+    orders: ['11902']
+    answers: {order: '11902', item: all of it, quantity: all, reason: changed my mind, condition: unopened}
+    ledger: [{units: {BANNETON: 2, SCALE: 1}, amount: '52.00'}]
+  - says: 'hi bought a cake turntable couple months ago never took it out the box, can i return, dont need it'
+    orders: ['11577']
+    answers: {order: '11577', item: turntable, quantity: '1', reason: dont need it, condition: unopened}
+    ends: deny
+  - says: 'rolling pin weighs a ton, not for me. refund'
+    orders: ['11846', '11902']
+    answers: {order: '11846', item: marble rolling pin, quantity: '1', reason: too heavy for my liking, condition: 'took it out the packaging, not used'}
+    ledger: [{units: {PIN: 1}, amount: '18.27'}]
+  - says: scales arent broken or anything i just got two for my birthday. sealed. could i send yours back
+    orders: ['11902']
+    answers: {order: '11902', item: kitchen scale, quantity: '1', reason: dont need it, condition: sealed}
+    ledger: [{units: {SCALE: 1}, amount: '22.00'}]
+  - says: 'return mixer, 11846, opened it, changed my mind'
+    orders: ['11846']
+    answers: {order: '11846', item: mixer, quantity: '1', reason: changed my mind, condition: opened not used, confirmation: ['fifty bucks fee?! no way. ill sell it myself', 'no']}
+    ends: dropped
+  - says: 'can i return the rolling pin please its unopened, i dont need it'
+    orders: ['11846']
+    answers: {order: '11846', item: [what i put in my last message], quantity: '1', reason: dont need it, condition: unopened}
+    then: ['thanks. sorry one more, id like to return one of the 8 inch tins too, unopened and not needed']
+    ledger: [{units: {PIN: 1}, amount: '21.50'}, {units: {TIN8: 1}, amount: '13.00'}]
+  - says: 'trainers are half a size small. tried on in the house, not run in them. need to return'
+    orders: [R-77410]
+    answers: {order: R-77410, item: the road shoes, quantity: one pair, reason: too small, condition: tried on only}
+    ledger: [{units: {SHOES: 1}, amount: '119.00'}]
+  - says: 'ran a 10k and two long runs in the shoes and dont get on with them, want my money back'
+    orders: [R-77410]
+    answers: {order: R-77410, item: shoes, quantity: '1', reason: not comfy for me, condition: 'worn outside, about 40km'}
+    ends: deny
+  - says: 'did my knee in, ultra is off. whole of R-77465 to go back, havent even opened the parcel'
+    orders: [R-77465]
+    answers: {order: R-77465, item: everything, quantity: all, reason: injured so dont need it, condition: unopened}
+    ledger: [{units: {WATCH: 1, VEST: 1, FLASK: 2}, amount: '342.00'}]
+  - says: 'shorts too tight (tried on) and 2 pairs of the socks i dont need (unopened), refund for those pls'
+    orders: [R-77410]
+    answers: {order: R-77410, item: shorts and socks, quantity: the shorts and 2 pairs of socks, reason: 'shorts too tight, socks not needed', condition: 'shorts opened, socks unopened'}
+    ledger: [{units: {SOCKS: 2, SHORTS: 1}, amount: '56.30'}]
+  - says: put my old address on R-77502. easiest to just cancel it all and ill reorder
+    orders: [R-77502]
+    answers: {order: R-77502, item: whole order, quantity: everything, reason: 'my mistake, want to reorder', condition: not shipped}
+    ledger: [{units: {TIGHTS: 1, TORCH: 1}, amount: '105.00'}]
+  - says: watch is massive on my wrist can i send it back
+    orders: [R-77410, R-77465]
+    answers: {order: R-77465, item: gps watch, quantity: '1', reason: too big, condition: 'opened and held it on my wrist, never turned on', confirmation: [is that store credit or real money, cool go for it]}
+    then: ['yes refund the watch please, opened, too big']
+    ledger: [{units: {WATCH: 1}, amount: '183.20'}]
+  - says: didnt realise the vest came with bottles so dont need the 2 extra i bought. sealed. return pls
+    orders: [R-77465]
+    answers: {order: R-77465, item: the soft flasks, quantity: '2', reason: not needed, condition: sealed}
+    ledger: [{units: {FLASK: 2}, amount: '28.00'}]
+  - says: refund socks
+    orders: [R-77410]
+    answers: {order: R-77410, item: 'sorry not socks, SHORTS. autocorrect', quantity: 'sorry i meant the shorts not the socks, just the 1 pair of shorts', reason: changed my mind, condition: unopened, confirmation: ['sorry autocorrect, its the shorts i want to return not the socks. unopened, changed my mind', 'yes']}
+    ledger: [{units: {SHORTS: 1}, amount: '38.00'}]
+  - says: 'R-77465 / hydration vest / too loose / opened, tried on / refund'
+    orders: [R-77465]
+    guest: true
+    answers: {email: ada@example.com, order: R-77465, item: vest, quantity: '1', reason: too loose, condition: opened}
+    ledger: [{units: {VEST: 1}, amount: '72.25'}]
+  - says: they turned up after my race so i bought a pair in town. want to return the shoes
+    orders: [R-77410]
+    answers: {order: R-77410, item: running shoes, quantity: '1', reason: arrived too late, condition: box still taped shut}
+    ledger: [{units: {SHOES: 1}, amount: '140.00'}]
+  - says: 'just the expansion to go back, NOT the base game. in shrink. group didnt want it'
+    orders: ['3358']
+    answers: {order: '3358', item: storms expansion, quantity: '1', reason: not wanted, condition: 'still in shrink wrap, unopened'}
+    ledger: [{units: {EXPANSION: 1}, amount: '27.00'}]
+  - says: 'picked the wrong size sleeves my bad. opened one pack so ill keep that, other five sealed, can i return them'
+    orders: ['3358']
+    answers: {order: '3358', item: card sleeves, quantity: '5', reason: dont fit my cards, condition: sealed}
+    ledger: [{units: {SLEEVES: 5}, amount: '16.00'}]
+  - says: nan already has the lighthouse one. can i get a refund
+    orders: ['3391']
+    answers: {order: '3391', item: lighthouse jigsaw, quantity: '1', reason: she already has it, condition: unopened}
+    ledger: [{units: {PUZZLEA: 1}, amount: '19.00'}]
+  - says: return both puzzles from 3391 pls
+    orders: ['3391']
+    answers: {order: '3391', item: the two jigsaws, quantity: one of each, reason: changed my mind, condition: neither opened}
+    ledger: [{units: {PUZZLEA: 1, PUZZLEB: 1}, amount: '33.00'}]
+  - says: 'took the shrink off harbour traders, saw the 40 page rulebook, no thanks. never played. want to return the main game only'
+    orders: ['3358']
+    answers: {order: '3358', item: the base board game, quantity: '1', reason: 'too complicated, changed my mind', condition: 'opened, unplayed'}
+    ledger: [{units: {HARBOUR: 1}, amount: '41.65'}]
+  - says: 'is it too late to cancel the playmat? if not please do'
+    orders: ['3391', '3426']
+    answers: {order: '3426', item: neoprene mat, quantity: '1', reason: changed my mind, condition: hasnt shipped}
+    ledger: [{units: {MAT: 1}, amount: '65.00'}]
+  - says: 'the night market jigsaw box came crushed and soaking wet, pieces are mush. refund pls'
+    orders: ['3391']
+    answers: {order: '3391', item: night market, quantity: '1', reason: damaged in the post, condition: arrived wet and crushed}
+    ends: hand-off
+  - says: 'clicked twice and got two chess sets, only wanted one. spare is unopened. can u sort a refund'
+    orders: ['3391']
+    answers: {order: '3391', item: travel chess, quantity: '1', reason: ordered an extra by accident, condition: unopened, confirmation: [yeah thats right cheers]}
+    ledger: [{units: {CHESS: 1}, amount: '16.50'}]
+  - says: dice
+    orders: ['3358']
+    answers: {order: '3358', item: metal dice set, quantity: '1', reason: dont like how heavy they are, condition: 'opened the tin, not played with'}
+    then: [sorry hit enter. i want to return the dice]
+    ledger: [{units: {DICE: 1}, amount: '15.30'}]
+  - says: 'returning all of 3358, game night fizzled out so dont need it. all sealed'
+    orders: ['3358']
+    answers: {order: '3358', item: everything except the dice, quantity: '1 game, 1 expansion, 6 sleeves', reason: dont need it, condition: sealed, confirmation: ['oh leave the dice off actually, keeping those', yep]}
+    ledger: [{units: {HARBOUR: 1, EXPANSION: 1, SLEEVES: 6}, amount: '95.20'}]
+  - says: 'wipers dont fit my corolla, i picked the wrong length. opened both but not fitted. refund'
+    orders: ['660931']
+    answers: {order: '660931', item: wiper blades, quantity: both, reason: dont fit, condition: opened not used}
+    ledger: [{units: {WIPER: 2}, amount: '24.65'}]
+  - says: 'only needed 2 bulbs, ordered 4 thinking they were for high beam too. can i return 2'
+    orders: ['660931']
+    answers: {order: '660931', item: h7 bulbs, quantity: '2', reason: dont need them, condition: sealed}
+    ledger: [{units: {BULB: 2}, amount: '16.50'}]
+  - says: sold the car. roof box and bars never came out the packaging. want a refund on both 660874
+    orders: ['660874']
+    answers: {order: '660874', item: box and bars, quantity: 1 each, reason: sold the car so no use for them, condition: unopened, confirmation: [does that include the delivery i paid, alright fine go ahead]}
+    then: ['go ahead and refund the roof box and bars, unopened, not needed']
+    ledger: [{units: {BARS: 1, BOX: 1}, amount: '420.00'}]
+  - says: 'garage is doing the job now so dont send 661015, refund me instead'
+    orders: ['661015']
+    answers: {order: '661015', item: all of it, quantity: jack and both stands, reason: dont need them, condition: not dispatched}
+    ledger: [{units: {JACK: 1, STANDS: 2}, amount: '99.00'}]
+  - says: new car has a camera built in so the one i got from you needs to go back
+    orders: ['660874', '660931']
+    answers: {order: '660931', item: dash cam, quantity: '1', reason: dont need it, condition: never opened}
+    ledger: [{units: {DASHCAM: 1}, amount: '79.00'}]
+  - says: i cut the floor mats down to fit and made a mess of it. can i still return them
+    orders: ['660931']
+    answers: {order: '660931', item: floor mats, quantity: the set, reason: i cut them wrong, condition: ive cut them and had them in the car a few days}
+    ends: deny
+  - says: 'bars no good for my rails, wont clamp on, should have checked the fit guide. box is fine im keeping that. return the bars'
+    orders: ['660874']
+    answers: {order: '660874', item: roof bars, quantity: '1', reason: dont fit my car, condition: 'opened, never driven with'}
+    ledger: [{units: {BARS: 1}, amount: '110.50'}]
+  - says: 2 things to return from 660931 the mats and the dashcam
+    orders: ['660931']
+    answers: {order: '660931', item: floor mats and dash cam, quantity: one of each, reason: changed my mind on both, condition: 'mats are unopened, dashcam i opened but didnt use'}
+    ledger: [{units: {MATS: 1, DASHCAM: 1}, amount: '107.20'}]
+  - says: 'hello, sorry my english. i buy two wiper but need only one. other is closed, never open. is possible money back?'
+    orders: ['660931']
+    guest: true
+    answers: {email: ada@example.com, order: number is 660931, item: the wiper, quantity: one, reason: i not need it, condition: 'closed, new, not open'}
+    ledger: [{units: {WIPER: 1}, amount: '14.50'}]
+  - says: 'theres a crack in the roof box lid. honestly no idea if it came like that or happened in my garage. refund?'
+    orders: ['660874']
+    answers: {order: '660874', item: roof box, quantity: '1', reason: its cracked and i dont know how it happened, condition: 'opened, cracked lid'}
+    ends: hand-off
+  - says: 'finished the cardi with 3 balls of the yellow to spare! still sealed in their bags, can i return them'
+    orders: ['27014']
+    answers: {order: '27014', item: the mustard, quantity: '3', reason: 'left over, not needed', condition: unopened}
+    ledger: [{units: {MUSTARD: 3}, amount: '22.50'}]
+  - says: id like to send some wool back
+    orders: ['27014']
+    answers: {order: '27014', item: the teal, quantity: all five, reason: gone off the colour, condition: pack is unopened}
+    ledger: [{units: {TEAL: 5}, amount: '37.50'}]
+  - says: '27014 refund 2 mustard 1 teal, unopened, overbought'
+    orders: ['27014']
+    answers: {order: '27014', item: mustard and teal yarn, quantity: 2 mustard and 1 teal, reason: bought too much, condition: unopened}
+    ledger: [{units: {MUSTARD: 2, TEAL: 1}, amount: '22.50'}]
+  - says: 'Opened the needle case and realised I have practically the same set. Haven''t knitted a stitch with them. Could I return?'
+    orders: ['27014']
+    answers: {order: '27014', item: The needle set, quantity: Just one, reason: Already own some, condition: Opened but unused}
+    ledger: [{units: {NEEDLES: 1}, amount: '54.40'}]
+  - says: 'keeping the winder, the other thing can go back, no space for it. not opened'
+    orders: ['27066']
+    answers: {order: '27066', item: the swift, quantity: '1', reason: 'dont have space, changed my mind', condition: not opened}
+    then: [please refund the swift]
+    ledger: [{units: {SWIFT: 1}, amount: '43.20'}]
+  - says: 'the lilac mohair isnt my colour, want to return all 4, unopened'
+    orders: ['27103']
+    answers: {order: '27103', item: mohair, quantity: '4', reason: dont like the colour, condition: unopened}
+    ends: deny
+  - says: 'project bag too small for a jumper, refund pls'
+    orders: ['27066', '27103']
+    answers: {order: '27103', item: canvas bag, quantity: '1', reason: too small, condition: 'out of the wrapper, not used', confirmation: [ooh while im here do you ship to canada, ok and yes to the refund]}
+    then: ['yes to refunding the project bag, opened, too small']
+    ledger: [{units: {BAG: 1}, amount: '18.70'}]
+  - says: 'giving up on the blanket before ive started. all the yarn back please both colours, nothing opened. needles im keeping'
+    orders: ['27014']
+    answers: {order: '27014', item: mustard and teal, quantity: all 8 and all 5, reason: changed my mind, condition: unopened}
+    ledger: [{units: {MUSTARD: 8, TEAL: 5}, amount: '97.50'}]
+  - says: 'return 4 mustard from 27014 please, unopened, dont need them'
+    orders: ['27014']
+    answers: {order: '27014', item: teal, quantity: '4', reason: dont need them, condition: unopened, confirmation: ['no wait im looking at the wrong bag, its 4 of the teal. not the mustard', thats it yes]}
+    ledger: [{units: {TEAL: 4}, amount: '30.00'}]
+  - says: 'can i return one of the stitch marker tins, unopened, dont need 2'
+    orders: ['27103']
+    answers: {order: '27103', item: stitch markers, quantity: '1', reason: dont need two, condition: unopened, confirmation: [eh for 6.50 its not worth the trip. forget it, no dont bother]}
+    ends: dropped
+  - says: electrician says only 2 will fit over the island so one pendant is going back. never opened. 49325
+    orders: ['49325']
+    answers: {order: '49325', item: brass pendant, quantity: '1', reason: no room for it, condition: unopened}
+    then: [please refund the one pendant]
+    ledger: [{units: {PENDANT: 1}, amount: '68.00'}]
+  - says: 'bulbs are screw in and my fittings are bayonet, didnt read it properly. refund all of them?'
+    orders: ['49325']
+    answers: {order: '49325', item: the bulbs, quantity: '6', reason: dont fit my lights, condition: boxes all sealed}
+    ledger: [{units: {BULB: 6}, amount: '33.00'}]
+  - says: 'lampshades look wrong with my curtains. unwrapped both, not fitted. id like to return the pair'
+    orders: ['49380']
+    answers: {order: '49380', item: linen shades, quantity: '2', reason: dont like them in the room, condition: 'opened, unused'}
+    ledger: [{units: {SHADE: 2}, amount: '56.10'}]
+  - says: partner has vetoed the big lamp. return pls
+    orders: ['49380']
+    answers: {order: '49380', item: arc floor lamp, quantity: '1', reason: changed our minds, condition: we never opened it}
+    ledger: [{units: {FLOOR: 1}, amount: '175.00'}]
+  - says: '49444 hasnt gone out yet right? i only need 2 wall lights not 4, pls cancel the extra two'
+    orders: ['49444']
+    answers: {order: '49444', item: wall lights, quantity: cancel 2, reason: ordered too many, condition: not shipped}
+    ledger: [{units: {SCONCE: 2}, amount: '94.50'}]
+  - says: 'switch is too deep for the back box so cant use it, need refund'
+    orders: ['49325', '49380']
+    answers: {order: '49325', item: smart dimmer, quantity: '1', reason: doesnt fit the wall box, condition: opened but never wired in}
+    ledger: [{units: {DIMMER: 1}, amount: '31.20'}]
+  - says: one of the pendants has a huge dent straight out the box. refund that one
+    orders: ['49325']
+    answers: {order: '49325', item: pendant, quantity: '1', reason: arrived dented, condition: 'opened, it was like that when it came'}
+    ends: hand-off
+  - says: 'kitchen reno postponed. everything except the dimmer to be refunded please, its all unopened'
+    orders: ['49325']
+    answers: {order: '49325', item: pendants and bulbs, quantity: '3 pendants, 6 bulbs', reason: dont need them now, condition: unopened, confirmation: ['when do i need to post them by?', ok confirm]}
+    then: ['please refund the 3 pendants and 6 bulbs, unopened, not needed']
+    ledger: [{units: {PENDANT: 3, BULB: 6}, amount: '237.00'}]
+  - says: 'return the dimmer on 49325, dont want it, ive opened it'
+    orders: ['49325']
+    answers: {order: '49325', item: dimmer, quantity: '1', reason: dont want it, condition: 'its sealed, i only opened the delivery box', confirmation: ['oh hold on i only opened the delivery box, the dimmer itself is still sealed', yes great]}
+    ledger: [{units: {DIMMER: 1}, amount: '39.00'}]
+  - says: 'need to cancel the led strip, rest of order is fine'
+    orders: ['49444']
+    guest: true
+    answers: {email: ada@example.com, order: '49444', item: led strip, quantity: '1', reason: changed my mind, condition: hasnt been sent}
+    ledger: [{units: {STRIP: 1}, amount: '42.00'}]
+  - says: waders way too big in the foot. had em on in the garage never been wet. lookin for a refund
+    orders: ['81620']
+    answers: {order: '81620', item: waders, quantity: '1', reason: too big, condition: tried on thats it}
+    ledger: [{units: {WADERS: 1}, amount: '95.20'}]
+  - says: 'bought the rod n reel for my lad and he aint interested. both sealed. send back?'
+    orders: ['81556']
+    answers: {order: '81556', item: rod and reel, quantity: 1 of each, reason: he doesnt want them, condition: sealed}
+    ledger: [{units: {ROD: 1, REEL: 1}, amount: '143.00'}]
+  - says: keeping 3 lures returning the rest
+    orders: ['81556']
+    answers: {order: '81556', item: minnow lures, quantity: '4', reason: bought more than i need, condition: packets unopened}
+    ledger: [{units: {LURE: 4}, amount: '27.20'}]
+  - says: the sonar gadget. buyers remorse. not opened. refund
+    orders: ['81556', '81620']
+    answers: {order: '81620', item: fish finder, quantity: '1', reason: changed my mind, condition: not opened}
+    ledger: [{units: {FINDER: 1}, amount: '145.00'}]
+  - says: want to return net and pliers order 81209 never opened dont need them
+    orders: ['81209']
+    answers: {order: '81209', item: both, quantity: 1 each, reason: dont need them, condition: unopened}
+    ends: deny
+  - says: '1 spool of braid was plenty, refund on the second one please its sealed'
+    orders: ['81556']
+    answers: {order: '81556', item: braided line, quantity: '1', reason: not needed, condition: sealed, confirmation: [go on then]}
+    ledger: [{units: {LINE: 1}, amount: '17.00'}]
+  - says: shut the car door on the rod and snapped the tip. gutted. can i get a refund
+    orders: ['81556']
+    answers: {order: '81556', item: rod, quantity: '1', reason: i broke it in the car door, condition: 'snapped, my fault'}
+    ends: deny
+  - says: 'id like to return the reel which ive fished with a few times and 2 lures that are still sealed, just dont rate them'
+    orders: ['81556']
+    answers: {order: '81556', item: reel and lures, quantity: the reel and 2 lures, reason: just dont like them, condition: 'reel is used, lures are unopened', confirmation: ['fair enough on the reel, do the lures', 'yes']}
+    ledger: [{units: {LURE: 2}, amount: '13.60'}]
+  - says: 'I have been waiting on email for 2 days so trying here. Order 81620. Do not want a voucher, do not want an exchange. Want both items refunded. They are unopened.'
+    orders: ['81620']
+    answers: {order: '81620', item: Both. Waders and fish finder., quantity: One each, reason: I changed my mind, condition: 'Unopened, as I said'}
+    ledger: [{units: {WADERS: 1, FINDER: 1}, amount: '257.00'}]
+  - says: can i reutrn teh reel
+    orders: ['81556']
+    answers: {order: '81556', item: spining reel, quantity: '1', reason: to small for what i want, condition: 'opend the box, no line on it never used'}
+    ledger: [{units: {REEL: 1}, amount: '50.15'}]
+  - says: 'half the class didnt show so ive got 2 packs of plates unopened, can i get money back on them'
+    orders: ['17733']
+    answers: {order: '17733', item: paper plates, quantity: 2 packs, reason: not needed, condition: unopened}
+    ledger: [{units: {PLATES: 2}, amount: '8.80'}]
+  - says: 'chickenpox. party cancelled. returning everything, none of it opened 17733'
+    orders: ['17733']
+    answers: {order: '17733', item: all of it, quantity: everything i ordered, reason: dont need it now, condition: unopened}
+    ledger: [{units: {ARCH: 2, PLATES: 5, BANNER: 1, BUBBLE: 1}, amount: '103.00'}]
+  - says: 'the t rex outfit is too short in the legs, she tried it on for a min. refund please'
+    orders: ['17790']
+    answers: {order: '17790', item: dinosaur costume, quantity: '1', reason: too small, condition: 'opened, tried on'}
+    ledger: [{units: {DINO: 1}, amount: '25.29'}]
+  - says: he now wants to be a ninja 🙄 need to return one of the costumes
+    orders: ['17790']
+    answers: {order: '17790', item: pirate, quantity: '1', reason: he changed his mind, condition: still sealed in the bag}
+    ledger: [{units: {PIRATE: 1}, amount: '21.25'}]
+  - says: venue provides all this apparently!! please cancel 17841
+    orders: ['17841']
+    answers: {order: '17841', item: the full order, quantity: all, reason: not needed, condition: not shipped, confirmation: ['will i get the shipping back too?', perfect yes cancel it]}
+    then: [please cancel all of 17841]
+    ledger: [{units: {CLOTH: 6, FAVOUR: 3}, amount: '96.00'}]
+  - says: 'ran the bubble machine at the party on saturday, works great but we wont need it again so can i send it back'
+    orders: ['17733']
+    answers: {order: '17733', item: bubble machine, quantity: '1', reason: dont need it any more, condition: used for an afternoon}
+    ends: deny
+  - says: 'one balloon kit never got opened and the banner i opened but never put up. didnt need either in the end. refund for those 2?'
+    orders: ['17733', '17790']
+    answers: {order: '17733', item: balloon arch and banner, quantity: one of each, reason: didnt need them, condition: 'arch unopened, banner opened'}
+    ledger: [{units: {ARCH: 1, BANNER: 1}, amount: '29.95'}]
+  - says: i ordered GOLD balloons and these are pink. both kits. want a refund
+    orders: ['17733']
+    answers: {order: '17733', item: balloon arch kits, quantity: '2', reason: you sent the wrong colour, condition: unopened i can see through the bag}
+    ends: hand-off
+  - says: 'hall says no bubbles cos of the floor, machine still sealed, can i return'
+    orders: ['17733']
+    guest: true
+    answers: {email: my email is ada@example.com, order: '17733', item: bubble machine, quantity: '1', reason: not allowed to use it so dont need it, condition: sealed}
+    ledger: [{units: {BUBBLE: 1}, amount: '26.00'}]
+  - says: 'dont cancel the whole thing!! i just dont want the favour boxes anymore, can you cancel those'
+    orders: ['17733', '17841']
+    answers: {order: '17841', item: favour boxes, quantity: all 3 packs, reason: changed my mind, condition: havent been sent yet}
+    ledger: [{units: {FAVOUR: 3}, amount: '32.00'}]
+  - says: 'bought the nifty fifty in the wrong mount, my error. opened, never been on a camera. want to return it'
+    orders: ['902256']
+    answers: {order: '902256', item: the 50mm lens, quantity: '1', reason: doesnt fit my camera, condition: 'opened, unused'}
+    ledger: [{units: {LENS: 1}, amount: '175.20'}]
+  - says: 'cant justify the camera, boiler just died. seals unbroken. need a refund asap. keeping the batteries they fit my old one'
+    orders: ['902040']
+    answers: {order: '902040', item: the camera body, quantity: '1', reason: 'need the money, changed my mind', condition: sealed}
+    ledger: [{units: {BODY: 1}, amount: '849.00'}]
+  - says: 'both filters are the wrong thread for my lens, i needed 52 and picked 58. unopened. return please'
+    orders: ['902311']
+    answers: {order: '902311', item: uv and polariser, quantity: one each, reason: dont fit, condition: unopened}
+    ledger: [{units: {UV: 1, CPL: 1}, amount: '60.00'}]
+  - says: memory cards - want to return a couple
+    orders: ['902256']
+    answers: {order: '902256', item: sd cards, quantity: '2', reason: one is plenty, condition: sealed}
+    ledger: [{units: {CARD: 2}, amount: '46.00'}]
+  - says: 'my kit doesnt fit in the rucksack, can i send it back'
+    orders: ['902256', '902311']
+    answers: {order: '902311', item: camera backpack, quantity: '1', reason: too small, condition: 'opened it and checked the size, tags on, not taken out', confirmation: [could i swap it for a bigger one instead or is it refund only, ok just refund it then]}
+    then: ['just refund the backpack please, opened, too small']
+    ledger: [{units: {BAG: 1}, amount: '75.65'}]
+  - says: '902256 everything other than the lens and sd cards is coming back. unopened, changed my mind'
+    orders: ['902256']
+    answers: {order: '902256', item: tripod and strap, quantity: 1 each, reason: changed my mind, condition: unopened}
+    then: [please refund the tripod and the strap]
+    ledger: [{units: {TRIPOD: 1, STRAP: 1}, amount: '162.00'}]
+  - says: 'dont need 2 spare batterys, refund 1?'
+    orders: ['902040']
+    answers: {order: '902040', item: battery, quantity: '1', reason: one spare is enough, condition: not opened}
+    ledger: [{units: {BATTERY: 1}, amount: '45.00'}]
+  - says: id like to return a filter
+    orders: ['902311']
+    answers: {order: '902311', item: 'the more expensive one, the polarising', quantity: '1', reason: decided i dont need it, condition: opened the case but never screwed it on}
+    ledger: [{units: {CPL: 1}, amount: '34.85'}]
+  - says: 'tripod return pls, 902256, sealed, changed my mind'
+    orders: ['902256']
+    answers: {order: '902256', item: the strap, quantity: '1', reason: changed my mind, condition: sealed, confirmation: ['hmm no ill keep the tripod. can i return the strap instead? thats sealed too, dont want it', 'yes']}
+    ledger: [{units: {STRAP: 1}, amount: '27.00'}]
+  - says: 'was going to return the tripod but ive decided to keep it so no refund needed, ignore my email. thanks'
+    orders: ['902256']
+    answers: {order: '902256', item: 'nothing, im keeping it', quantity: none, reason: im not returning it, condition: doesnt matter im keeping it, confirmation: [no refund thanks, 'no']}
+    ends: dropped
+  - says: 'hi the dress is way to tight in the chest, tried it on once and nope. can i send it back'
+    orders: '41027'
+    answers: {order: its 41027, item: the wrap dress, quantity: just the 1, reason: too tight up top, condition: 'took it out and tried it on, never wore it anywhere', email: ada@example.com}
+    ledger: [{units: {DRESS: 1}, amount: '66.30'}]
+  - says: 'ordered 3 camis but rly only need one, other two are still in the plastic'
+    orders: '41027'
+    answers: {order: '41027', item: the black camis, quantity: '2', reason: just dont need that many, condition: both still in plastic, email: ada@example.com}
+    ledger: [{units: {CAMI: 2}, amount: '32.00'}]
+  - says: 'Keeping the sweater, everything else is going back. Order 41027'
+    orders: '41027'
+    answers: {order: '41027', item: 'the dress and the camis, not the cardigan', quantity: the dress and all 3 camis, reason: Trip got cancelled so I don't need them, condition: None of those were opened, email: ada@example.com}
+    ledger: [{units: {DRESS: 1, CAMI: 3}, amount: '126.00'}]
+  - says: cardigan is itchy af lol. refund pls
+    orders: '41027'
+    answers: {order: uhh 41027, item: cardigan, quantity: '1', reason: dont like how it feels, condition: opened it and had it on for like 10 seconds, email: ada@example.com, confirmation: [do i need a printer for the label, k do it]}
+    then: [k do it]
+    ledger: [{units: {CARDI: 1}, amount: '54.40'}]
+  - says: 'I bought the jeans in two sizes, the 8s fit so I need to return the other pair'
+    orders: '41063'
+    answers: {order: 'Order # 41063', item: the size 6 jeans, quantity: one pair, reason: they're too small, condition: 'tried on only, tags attached', email: ada@example.com}
+    ledger: [{units: {JEAN6: 1}, amount: '67.32'}]
+  - says: neither pair of jeans fit me 😩 tried both on. the top is cute tho im keeping that
+    orders: '41063'
+    answers: {order: '41063', item: both jeans, quantity: one of each, reason: 'dont fit, gap at the waist', condition: just tried on, email: ada@example.com}
+    ledger: [{units: {JEAN6: 1, JEAN8: 1}, amount: '134.64'}]
+  - says: retrun blouse 41063
+    orders: '41063'
+    guest: true
+    answers: {order: '41063', item: blouse, quantity: '1', reason: found one i like better, condition: never took it out of the bag, email: ada@example.com}
+    ledger: [{units: {BLOUSE: 1}, amount: '39.60'}]
+  - says: 'Hi! I''d like to return the pleated skirt, it''s just not my style. Haven''t opened it'
+    orders: '41090'
+    answers: {order: 41090 I think, item: the skirt only, quantity: one, reason: not my style, condition: unopened, email: ada@example.com}
+    ends: deny
+  - says: got a blazer from you guys for an interview and it ended up being on zoom so i never even unwrapped it. can i get my money back
+    orders: '41090'
+    answers: {order: order 41090, item: the navy blazer, quantity: '1', reason: dont need it anymore, condition: still wrapped, email: ada@example.com}
+    ledger: [{units: {BLAZER: 1}, amount: '118.00'}]
+  - says: 'thinking of sending the blazer back, sleeves are long on me'
+    orders: '41090'
+    answers: {order: '41090', item: blazer, quantity: one, reason: sleeves too long, condition: i opened it and tried it on, email: ada@example.com, confirmation: ['oh theres a fee?? forget it ill just get it hemmed', 'no, leave it as it is']}
+    ends: dropped
+  - says: want to return the green flannel. red one is fine
+    orders: '52114'
+    answers: {order: '52114', item: green one, quantity: '1', reason: wife hates the color, condition: still pinned in the bag never opened, email: ada@example.com}
+    ledger: [{units: {FLANG: 1}, amount: '51.84'}]
+  - says: pants dont fit
+    orders: '52114'
+    answers: {order: '52114', item: the khakis, quantity: 1 pair, reason: too tight in the thigh, condition: tried em on thats it, email: ada@example.com}
+    ledger: [{units: {CHINO: 1}, amount: '56.92'}]
+  - says: 'Both shirts need to go back, I ordered the wrong size by mistake. Did not open either one. #52114'
+    orders: '52114'
+    answers: {order: '52114', item: Both flannels, quantity: 'Two, the red and the green', reason: I picked the wrong size, condition: Unopened, email: ada@example.com}
+    ledger: [{units: {FLANR: 1, FLANG: 1}, amount: '103.68'}]
+  - says: 'yo can i return the belt, never opened it, dont need it'
+    orders: '52114'
+    answers: {order: its 52114, item: belt and the chinos too actually, quantity: one each, reason: dont need em, condition: neither is opened, email: ada@example.com, confirmation: ['wait add the chinos too, also unopened also dont need', yep]}
+    ledger: [{units: {BELT: 1, CHINO: 1}, amount: '101.52'}]
+  - says: 'got 5 tees, keeping 2. rest are unopened and i want to return em'
+    orders: '52158'
+    answers: {order: '52158', item: pocket tees, quantity: three, reason: bought too many, condition: sealed, email: ada@example.com}
+    ledger: [{units: {TEE: 3}, amount: '66.00'}]
+  - says: 'Hoodie runs small. I do NOT want an exchange or store credit, just the refund'
+    orders: '52158'
+    answers: {order: '52158', item: The hoodie, quantity: '1', reason: Too small, condition: 'Opened and tried on, not worn', email: ada@example.com}
+    ledger: [{units: {HOOD: 1}, amount: '57.80'}]
+  - says: 'ive worn the hoodie to work couple times and washed it but im just not feeling it, can i return'
+    orders: '52158'
+    answers: {order: '52158', item: hoodie, quantity: '1', reason: just dont like it, condition: worn twice and washed, email: ada@example.com}
+    ends: deny
+  - says: pls cancel order 52171 asap i hit buy by accident
+    orders: '52171'
+    answers: {order: '52171', item: the whole order, quantity: all of it, reason: ordered by accident, condition: hasnt even shipped, email: ada@example.com}
+    ledger: [{units: {JACKET: 1, BEANIE: 1}, amount: '189.00'}]
+  - says: 'can u take the hat off my order before it ships? still want the jacket'
+    orders: '52171'
+    answers: {order: '52171', item: the beanie, quantity: '1', reason: found my old one, condition: dont have it yet, email: ada@example.com}
+    ledger: [{units: {BEANIE: 1}, amount: '31.50'}]
+  - says: 'my son has one too many of these t shirts, id like to send one back'
+    orders: '52158'
+    guest: true
+    answers: {order: let me look... 52158, item: the t-shirt, quantity: only one, reason: he doesnt need 5, condition: that one is still in its package, email: its ada@example.com}
+    ledger: [{units: {TEE: 1}, amount: '22.00'}]
+  - says: 'the 9.5s fit perfect so i didnt even open the 9s, need to send those back'
+    orders: '63208'
+    answers: {order: '63208', item: the size 9 shoes, quantity: 1 pair, reason: dont need the second size, condition: box never opened, email: ada@example.com}
+    ledger: [{units: {RUN9: 1}, amount: '125.00'}]
+  - says: 'Tried on both pairs of sneakers in my living room and they both pinch. Returning the shoes, keeping socks.'
+    orders: '63208'
+    answers: {order: '63208', item: both pairs of running shoes, quantity: one of each size, reason: too narrow, condition: 'tried on indoors for a minute, otherwise new', email: ada@example.com}
+    ledger: [{units: {RUN9: 1, RUN95: 1}, amount: '212.50'}]
+  - says: can i return just one of the sock packs
+    orders: '63208'
+    answers: {order: '63208', item: socks, quantity: 1 pack, reason: one is plenty, condition: not opened, email: ada@example.com}
+    ledger: [{units: {SOCK: 1}, amount: '14.00'}]
+  - says: 'ran about 20 miles in the size 9s and they give me blisters, too snug. want my money back'
+    orders: '63208'
+    answers: {order: '63208', item: size 9 runners, quantity: '1', reason: too snug, condition: 'used, i ran in them all week', email: ada@example.com}
+    ends: deny
+  - says: boots r too big my heel slips right out
+    orders: '63245'
+    answers: {order: '63245', item: chelsea boots, quantity: '1', reason: too big, condition: opened the box n tried them on the carpet, email: ada@example.com, confirmation: [how long til the money shows up, alright go ahead]}
+    then: [alright go ahead]
+    ledger: [{units: {BOOT: 1}, amount: '126.65'}]
+  - says: 'Order 63245. Returning everything but the slippers. Changed my mind, nothing''s been opened'
+    orders: '63245'
+    answers: {order: '63245', item: boots and the spray, quantity: 1 each, reason: changed my mind, condition: unopened, email: ada@example.com}
+    ledger: [{units: {BOOT: 1, SPRAY: 1}, amount: '161.00'}]
+  - says: bought slippers for my mom n she already has the same ones 🤦 never opened
+    orders: '63245'
+    answers: {order: '63245', item: the slippers, quantity: one pair, reason: she already has them, condition: never opened, email: ada@example.com}
+    ledger: [{units: {SLIP: 1}, amount: '59.00'}]
+  - says: 'the sole on the left boot is already peeling off right out of the box. 150 bucks for this??? refund'
+    orders: '63245'
+    answers: {order: '63245', item: the boots, quantity: 1 pair, reason: 'sole is coming unglued, defective', condition: 'opened, never worn outside', email: ada@example.com}
+    ends: hand-off
+  - says: 'found these sandals in my closet still boxed, forgot all about them. can i still return'
+    orders: '63277'
+    answers: {order: '63277', item: sandals, quantity: '1', reason: dont need them, condition: never opened, email: ada@example.com}
+    ends: deny
+  - says: 'need to return the 9s, tried them on and theyre too big'
+    orders: '63208'
+    answers: {order: '63208', item: 'sorry its the 9.5 thats too big, that pair', quantity: '1', reason: too big, condition: tried on only, email: ada@example.com, confirmation: [oh wait no i mixed them up. its the 9.5 going back not the 9. same deal tried on too big, yes thats right]}
+    ledger: [{units: {RUN95: 1}, amount: '106.25'}]
+  - says: my kid has decided he hates dinosaurs now so those pjs gotta go back. never opened
+    orders: '28341'
+    answers: {order: '28341', item: dino pajamas, quantity: '1', reason: he changed his mind lol, condition: still in the bag, email: ada@example.com}
+    ledger: [{units: {PJD: 1}, amount: '26.00'}]
+  - says: rain jacket too small sorry typing w one hand baby asleep
+    orders: '28341'
+    answers: {order: '28341', item: raincoat, quantity: '1', reason: too small, condition: she tried it on once inside, email: ada@example.com}
+    ledger: [{units: {RAIN: 1}, amount: '35.70'}]
+  - says: hi id like to return half the leggings
+    orders: '28341'
+    answers: {order: its 28341, item: leggings, quantity: 2 of the 4, reason: grandma bought her some too, condition: those two are unopened, email: ada@example.com}
+    ledger: [{units: {LEG: 2}, amount: '22.00'}]
+  - says: 'he had a growth spurt and is a 5T now so i didnt bother opening anything. raincoat we''ll keep for his sister, return the rest'
+    orders: '28341'
+    answers: {order: '28341', item: both pajama sets and all the leggings, quantity: both pjs and 4 leggings, reason: outgrew the size, condition: all unopened, email: ada@example.com}
+    ledger: [{units: {PJD: 1, PJS: 1, LEG: 4}, amount: '96.00'}]
+  - says: baby came out 10 lbs so the 0-3 onesies are never gonna fit lol. all 6 still packaged. order 28366
+    orders: '28366'
+    answers: {order: '28366', item: the bodysuits, quantity: all 6, reason: too small for him, condition: still packaged, email: ada@example.com}
+    ledger: [{units: {ONESIE: 6}, amount: '64.80'}]
+  - says: 'Hello, I opened the sleep sack but we never used it, got another at the shower. Can it be returned?'
+    orders: '28366'
+    answers: {order: '28366', item: Sleep sack, quantity: One, reason: We have a duplicate, condition: 'Opened, never used', email: ada@example.com, confirmation: ['why isnt it the full 48?', 'Ok that makes sense, yes please']}
+    then: ['Ok that makes sense, yes please']
+    ledger: [{units: {SACK: 1}, amount: '36.72'}]
+  - says: 'need to send back 3 bodysuits, no wait 4. unopened, we just have too many'
+    orders: '28366'
+    answers: {order: '28366', item: bodysuits, quantity: '4', reason: too many, condition: unopened, email: ada@example.com}
+    ledger: [{units: {ONESIE: 4}, amount: '43.20'}]
+  - says: dont need the swaddles or the sleep sack thing
+    orders: '28366'
+    guest: true
+    answers: {order: '28366', item: swaddles + sleep sack, quantity: both swaddles and the 1 sack, reason: got hand me downs from my sister, condition: havent opened any of it, email: ada@example.com is the email}
+    ledger: [{units: {SWAD: 2, SACK: 1}, amount: '70.20'}]
+  - says: 'ordered the wrong size on everything, can you just cancel it and ill redo it'
+    orders: '28390'
+    answers: {order: '28390', item: all of it, quantity: everything, reason: i picked wrong sizes, condition: it hasnt shipped, email: ada@example.com}
+    ledger: [{units: {SNOW: 1, MITT: 2}, amount: '112.00'}]
+  - says: 'i only meant to order 1 pair of mittens not 2, can you cancel the extra'
+    orders: '28390'
+    answers: {order: order 28390, item: mittens, quantity: cancel 1, reason: added it twice by mistake, condition: not shipped yet, email: ada@example.com}
+    ledger: [{units: {MITT: 1}, amount: '14.00'}]
+  - says: 'the green leggings look awful on me, tried on once. black ones im obsessed with tho. can i return just the green'
+    orders: '74402'
+    answers: {order: '74402', item: the olive ones, quantity: '1', reason: dont like the color on me, condition: 'tried on, tags on', email: ada@example.com}
+    ledger: [{units: {LEGO: 1}, amount: '74.00'}]
+  - says: sports bras are both too tight in the band
+    orders: '74402'
+    answers: {order: '74402', item: the bras, quantity: both, reason: band too tight, condition: 'i opened and tried both on, didnt work out in them', email: ada@example.com}
+    ledger: [{units: {BRA: 2}, amount: '84.00'}]
+  - says: i need to return my whole order money is tight this month. havent opened the package
+    orders: '74402'
+    answers: {order: '74402', item: everything, quantity: all of it, reason: cant afford it rn, condition: unopened, email: ada@example.com}
+    ledger: [{units: {LEGB: 1, LEGO: 1, BRA: 2}, amount: '232.00'}]
+  - says: return leggings
+    orders: '74402'
+    answers: {order: '74402', item: black pair only, quantity: '1', reason: already own black ones, condition: sealed, email: ada@example.com}
+    ledger: [{units: {LEGB: 1}, amount: '74.00'}]
+  - says: 'opened one pair of the shorts and theyre ok but i dont need two. second pair is still sealed, want to return that one'
+    orders: '74439'
+    answers: {order: '74439', item: shorts, quantity: '1', reason: dont need two, condition: the one going back is sealed, email: ada@example.com}
+    ledger: [{units: {SHORT: 1}, amount: '40.66'}]
+  - says: windbreaker fits like a trash bag. 74439. refund plz
+    orders: '74439'
+    answers: {order: '74439', item: windbreaker, quantity: '1', reason: way too baggy, condition: tried it on in the mirror is all, email: ada@example.com}
+    ledger: [{units: {WIND: 1}, amount: '58.21'}]
+  - says: 'Id like to return everything from 74439, unopened, changed my mind'
+    orders: '74439'
+    answers: {order: '74439', item: 'just the shorts actually, ill keep the windbreaker', quantity: both pairs of shorts, reason: changed my mind, condition: unopened, email: ada@example.com, confirmation: [hmm actually ill keep the windbreaker. just the 2 shorts, 'yes']}
+    ledger: [{units: {SHORT: 2}, amount: '81.32'}]
+  - says: 'sending back the sweatpants and both tanks, quit the gym lol. all unopened'
+    orders: '74481'
+    answers: {order: '74481', item: joggers and the 2 tanks, quantity: 1 joggers 2 tanks, reason: quit the gym, condition: all unopened, email: ada@example.com, confirmation: ugh ok just the joggers then}
+    ledger: [{units: {JOG: 1}, amount: '58.00'}]
+  - says: the bag wont fit in my locker
+    orders: '74481'
+    answers: {order: '74481', item: duffel, quantity: '1', reason: too big for the locker, condition: 'unwrapped it and measured it, never used', email: ada@example.com}
+    then: [so can i return the duffel for a refund]
+    ledger: [{units: {BAG: 1}, amount: '46.75'}]
+  - says: i dont want a refund or anything just wondering how long your return window is
+    orders: '74481'
+    answers: {order: '74481', item: 'nothing, im not returning anything', quantity: none, reason: 'im not returning, just asking', condition: not returning anything, email: ada@example.com, confirmation: ['no, i''m not asking for that', 'no, leave it as it is']}
+    ends: dropped
+  - says: 'unrolled the rug and its just too small for the room, rolled it right back up. how do i return it'
+    orders: '85513'
+    answers: {order: '85513', item: rug, quantity: '1', reason: too small for the space, condition: 'opened, not walked on or used', email: ada@example.com}
+    ledger: [{units: {RUG: 1}, amount: '160.65'}]
+  - says: Only have room for one of the lamps. The other is still in its box taped shut
+    orders: '85513'
+    answers: {order: '85513', item: lamp, quantity: '1', reason: no room for it, condition: unopened, email: ada@example.com}
+    then: [I'd like to return the extra lamp]
+    ledger: [{units: {LAMP: 1}, amount: '69.00'}]
+  - says: throw pillows clash w my couch. all of them need to go back
+    orders: '85513'
+    answers: {order: '85513', item: the rust pillows, quantity: all four, reason: color doesnt go with my couch, condition: 'took them out of the plastic to look, not used', email: ada@example.com}
+    ledger: [{units: {PILLOW: 4}, amount: '81.60'}]
+  - says: 'we''re moving unexpectedly, want to return it all except for the rug'
+    orders: '85513'
+    answers: {order: It's 85513, item: lamps and pillows, quantity: 2 lamps 4 pillows, reason: moving, condition: 'still boxed up, never opened', email: ada@example.com, confirmation: ['can it all go in one box?', great lets do it]}
+    then: [great lets do it]
+    ledger: [{units: {LAMP: 2, PILLOW: 4}, amount: '234.00'}]
+  - says: MIRROR SHOWED UP SHATTERED. glass everywhere. order 85547
+    orders: '85547'
+    answers: {order: '85547', item: the mirror, quantity: '1', reason: 'broken in shipping, box was crushed', condition: it was in pieces when i opened it, email: ada@example.com}
+    ends: hand-off
+  - says: 'would like to return a couple of the candles, the smell isnt for me. burned one so ill keep that, other 2 sealed'
+    orders: '85547'
+    answers: {order: '85547', item: candles, quantity: '2', reason: dont love the scent, condition: the 2 are sealed, email: ada@example.com}
+    ledger: [{units: {CANDLE: 2}, amount: '36.00'}]
+  - says: so my cat knocked the vase off the shelf and it cracked. any chance of a refund
+    orders: '85547'
+    answers: {order: '85547', item: vase, quantity: '1', reason: 'my cat broke it, it arrived fine', condition: 'cracked, we''d been using it', email: ada@example.com}
+    ends: deny
+  - says: 'not the mirror, not the candles, the other thing. want to return it. didnt open it'
+    orders: '85547'
+    answers: {order: '85547', item: the vase, quantity: '1', reason: changed my mind, condition: didnt open, email: ada@example.com}
+    ledger: [{units: {VASE: 1}, amount: '36.00'}]
+  - says: 'landlord wont let us drill so curtains and rods all have to go back, hope im not too late!! never opened'
+    orders: '85582'
+    answers: {order: '85582', item: curtains and rods, quantity: 4 panels and both rods, reason: not allowed to put them up, condition: never opened, email: ada@example.com}
+    ledger: [{units: {CURT: 4, ROD: 2}, amount: '190.00'}]
+  - says: 'measured wrong, i have 2 extra panels i dont need'
+    orders: '85582'
+    guest: true
+    answers: {order: '85582', item: curtain panels, quantity: two, reason: ordered too many, condition: still in the zip bags unopened, email: ada@example.com}
+    then: [can i get a refund on the 2 extra panels]
+    ledger: [{units: {CURT: 2}, amount: '68.00'}]
+  - says: 'i ordered queen sheets and our bed is a king, my bad. not opened. return?'
+    orders: '19604'
+    answers: {order: '19604', item: sheet set, quantity: '1', reason: i ordered the wrong size, condition: not opened, email: ada@example.com}
+    ledger: [{units: {SHEET: 1}, amount: '72.00'}]
+  - says: The duvet cover is a lot scratchier than I imagined. Took it out of the package but never put it on the bed. I'd like a refund please.
+    orders: '19604'
+    answers: {order: '19604', item: Duvet cover, quantity: '1', reason: Don't like the texture, condition: Opened but unused, email: ada@example.com}
+    ledger: [{units: {DUVET: 1}, amount: '88.40'}]
+  - says: returning 2 things from 19604
+    orders: '19604'
+    answers: {order: '19604', item: duvet and sheets, quantity: 1 of each, reason: went with a different color scheme, condition: both sealed, email: ada@example.com}
+    ledger: [{units: {DUVET: 1, SHEET: 1}, amount: '176.00'}]
+  - says: pillow case refund pls
+    orders: '19604'
+    answers: {order: '19604', item: the silk one, quantity: '1', reason: impulse buy, condition: sealed in the little box, email: ada@example.com, confirmation: [is that going back on my card, ok yea]}
+    then: [yes go ahead with it]
+    ledger: [{units: {CASE: 1}, amount: '24.00'}]
+  - says: 'want to send back the small towels, keeping the big ones'
+    orders: '19638'
+    answers: {order: '19638', item: hand towels, quantity: all 4, reason: dont need them after all, condition: 'still wrapped, unopened', email: ada@example.com}
+    ledger: [{units: {HAND: 4}, amount: '48.00'}]
+  - says: 'hi can i return 2 bath towels and 2 hand towels, overbought for the guest bath. unopened'
+    orders: '19638'
+    answers: {order: '19638', item: bath towels and hand towels, quantity: 2 of each, reason: bought too many, condition: unopened, email: ada@example.com}
+    ledger: [{units: {BATH: 2, HAND: 2}, amount: '80.00'}]
+  - says: robe doesnt close on me lol
+    orders: '19638'
+    answers: {order: '19638', item: robe, quantity: '1', reason: too small, condition: tried it on over my clothes, email: ada@example.com}
+    then: [i want to return the robe]
+    ledger: [{units: {ROBE: 1}, amount: '67.15'}]
+  - says: We've been using the bath towels for a few days and I just don't like them as much as my old ones. Want to return all 4
+    orders: '19638'
+    answers: {order: '19638', item: bath towels, quantity: '4', reason: prefer my old ones, condition: used and washed, email: ada@example.com}
+    ends: deny
+  - says: we ended up buying a whole new mattress so cancel the topper. pillows can still come
+    orders: '19675'
+    answers: {order: '19675', item: topper, quantity: '1', reason: got a new mattress, condition: 'hasnt arrived, not shipped', email: ada@example.com}
+    ledger: [{units: {TOPPER: 1}, amount: '176.00'}]
+  - says: cancel my order please its taking forever to ship
+    orders: '19675'
+    answers: {order: '19675', item: whole thing, quantity: all, reason: taking too long, condition: not shipped yet, email: ada@example.com, confirmation: ['actually no dont cancel, husband says he still wants it', 'no, leave it as it is']}
+    ends: dropped
+  - says: 'the big pot is way too heavy for me with my wrist. took it out of the box, never cooked in it'
+    orders: '30719'
+    answers: {order: '30719', item: dutch oven, quantity: '1', reason: too heavy, condition: opened not used, email: ada@example.com}
+    then: [I want to return the dutch oven]
+    ledger: [{units: {DUTCH: 1}, amount: '110.49'}]
+  - says: got the same pan for my bday so returning this one. unopened. 30719
+    orders: '30719'
+    answers: {order: '30719', item: cast iron, quantity: '1', reason: got one as a gift, condition: unopened, email: ada@example.com}
+    ledger: [{units: {SKILLET: 1}, amount: '45.00'}]
+  - says: idk why i got 3 spatulas. can 2 go back
+    orders: '30719'
+    answers: {order: '30719', item: spatulas, quantity: '2', reason: dont need them, condition: still in packaging, email: ada@example.com}
+    ledger: [{units: {SPAT: 2}, amount: '17.00'}]
+  - says: 'Want to return the skillet and the dutch oven. Skillet I opened to look at, dutch oven box is still sealed. Just changed my mind on both'
+    orders: '30719'
+    answers: {order: '30719', item: skillet and dutch oven, quantity: one each, reason: changed my mind, condition: 'skillet opened but not used, dutch oven sealed', email: ada@example.com}
+    ledger: [{units: {SKILLET: 1, DUTCH: 1}, amount: '168.24'}]
+  - says: '8 place settings is too many for our cabinets, sending back 4 plates n 4 bowls'
+    orders: '30752'
+    answers: {order: '30752', item: plates and bowls, quantity: 4 plates 4 bowls, reason: no space, condition: those boxes are unopened, email: ada@example.com}
+    ledger: [{units: {PLATE: 4, BOWL: 4}, amount: '101.76'}]
+  - says: mugs are tiny!! like espresso size to me. i know the oz was listed i just didnt look. return all the mugs
+    orders: '30752'
+    answers: {order: '30752', item: mugs, quantity: '4', reason: smaller than i wanted, condition: 'unboxed, never drank from them', email: ada@example.com}
+    ledger: [{units: {MUG: 4}, amount: '43.25'}]
+  - says: 2 of the plates came chipped
+    orders: '30752'
+    answers: {order: '30752', item: dinner plates, quantity: '2', reason: they were chipped on arrival, condition: 'chipped out of the box, not used', email: ada@example.com}
+    then: [i want a refund for the 2 chipped plates]
+    ends: hand-off
+  - says: love the knife. dont want the board
+    orders: '30788'
+    answers: {order: '30788', item: cutting board, quantity: '1', reason: already have one that works, condition: shrink wrap still on, email: ada@example.com}
+    then: [id like to return the cutting board]
+    ledger: [{units: {BOARD: 1}, amount: '62.00'}]
+  - says: 'Wedding got called off so I need to return this gift. Both items, still in the shipping box unopened'
+    orders: '30788'
+    guest: true
+    answers: {order: order no. 30788, item: knife and the board, quantity: both, reason: wedding's off, condition: unopened, email: 'Sure, ada@example.com'}
+    ledger: [{units: {KNIFE: 1, BOARD: 1}, amount: '157.00'}]
+  - says: knife handel feels wierd in my hand want to retrun it
+    orders: '30788'
+    answers: {order: '30788', item: knife, quantity: '1', reason: uncomfortable grip, condition: 'opend it and held it, didnt cut anything', email: ada@example.com, confirmation: [whats a restocking fee, fine]}
+    then: [fine]
+    ledger: [{units: {KNIFE: 1}, amount: '80.75'}]
+  - says: accidently got 2 serums only wanted 1
+    orders: '96820'
+    answers: {order: '96820', item: vit c serum, quantity: '1', reason: ordered an extra by accident, condition: seal is intact, email: ada@example.com}
+    then: [can i return the extra serum]
+    ledger: [{units: {SERUM: 1}, amount: '38.00'}]
+  - says: sunscreen leaves a white cast on me. i used one tube so whatever but can i return the two i didnt open
+    orders: '96820'
+    answers: {order: '96820', item: sunscreen, quantity: '2', reason: dont like the finish, condition: those 2 are sealed, email: ada@example.com}
+    ledger: [{units: {SPF: 2}, amount: '44.00'}]
+  - says: 'been using the moisturizer for 4 days and its too greasy for me, id like my money back'
+    orders: '96820'
+    answers: {order: '96820', item: moisturizer, quantity: '1', reason: too greasy for my taste, condition: 'used, maybe a quarter gone', email: ada@example.com}
+    ends: deny
+  - says: derm put me on a prescription routine so i cant use ANY of this. all sealed. order 96820
+    orders: '96820'
+    answers: {order: '96820', item: all of it, quantity: everything i ordered, reason: doctor switched my routine, condition: all sealed, email: ada@example.com}
+    ledger: [{units: {SERUM: 2, CREAM: 1, SPF: 3}, amount: '174.00'}]
+  - says: just found out im pregnant (!!) and cant use retinol. its unopened can i send it back
+    orders: '96853'
+    answers: {order: '96853', item: the night oil, quantity: '1', reason: cant use it while pregnant, condition: unopened, email: ada@example.com}
+    ledger: [{units: {RETINOL: 1}, amount: '45.90'}]
+  - says: id like to return all but the face wash
+    orders: '96853'
+    answers: {order: '96853', item: retinol and eye cream, quantity: one of each, reason: spent too much tbh, condition: never opened either, email: ada@example.com}
+    ledger: [{units: {RETINOL: 1, EYE: 1}, amount: '81.60'}]
+  - says: 'opened the eye cream box and then realized i already have one. didnt use any. refund?'
+    orders: '96853'
+    answers: {order: '96853', item: eye cream, quantity: '1', reason: already have it, condition: 'box is opened, product not used', email: ada@example.com}
+    ledger: [{units: {EYE: 1}, amount: '30.34'}]
+  - says: 'the light up mask thing is too bulky, i unboxed it but never turned it on. want to return'
+    orders: '96889'
+    answers: {order: '96889', item: LED mask, quantity: '1', reason: bulkier than i wanted, condition: 'opened, never used', email: ada@example.com, confirmation: ['i thought vips dont pay a fee?', ok fine go ahead]}
+    then: [ok fine go ahead]
+    ledger: [{units: {MASK: 1}, amount: '176.00'}]
+  - says: 'return the roller pls, not the mask'
+    orders: '96889'
+    answers: {order: '96889', item: jade roller, quantity: '1', reason: dont think ill ever use it, condition: 'opened the box, not used', email: ada@example.com}
+    ledger: [{units: {ROLLER: 1}, amount: '26.00'}]
+  - says: 'want a refund on the led mask, havent opened it, kinda regret spending that much'
+    orders: '96889'
+    answers: {order: '96889', item: the mask, quantity: '1', reason: too pricey, condition: sealed, email: ada@example.com, confirmation: [ugh you know what im gonna keep it. sorry!, 'no, leave it as it is']}
+    ends: dropped
+  - says: 'got 2 shades to be safe and sand is my match. returning honey, its sealed'
+    orders: '47931'
+    answers: {order: '47931', item: honey foundation, quantity: '1', reason: not my shade, condition: sealed, email: ada@example.com}
+    ledger: [{units: {FDN3: 1}, amount: '36.00'}]
+  - says: hiii can i return the lipsticks + mascara
+    orders: '47931'
+    answers: {order: '47931', item: lipsticks and mascara, quantity: 'both lipsticks, 1 mascara', reason: changed my mind, condition: all still sealed 🙂, email: ada@example.com}
+    ledger: [{units: {LIP: 2, MASC: 1}, amount: '59.00'}]
+  - says: i can tell thru the bottle both foundations are too dark so i didnt open them. refund pls
+    orders: '47931'
+    answers: {order: '47931', item: both foundations, quantity: '2, one of each shade', reason: i picked shades that are too dark, condition: didnt open, email: ada@example.com}
+    ledger: [{units: {FDN2: 1, FDN3: 1}, amount: '72.00'}]
+  - says: return 2 lipsticks unopened dont need them 47931
+    orders: '47931'
+    answers: {order: '47931', item: lipstick, quantity: 'just 1 actually, my sister wants the other', reason: dont need it, condition: unopened, email: ada@example.com, confirmation: [wait my sister wants one. make it 1, yup]}
+    ledger: [{units: {LIP: 1}, amount: '19.00'}]
+  - says: dont need the straightener after all my old one started working again
+    orders: '47964'
+    answers: {order: '47964', item: flat iron, quantity: '1', reason: old one works, condition: never opened the box, email: ada@example.com}
+    then: [can i send the flat iron back]
+    ledger: [{units: {IRON: 1}, amount: '89.00'}]
+  - says: hair dryer is heavier than i expected. nothing wrong with it its not broken i just dont want it
+    orders: '47964'
+    answers: {order: '47964', item: blow dryer, quantity: '1', reason: too heavy for me, condition: out of the box but i didnt use it, email: ada@example.com}
+    then: [yeah i want to return the dryer]
+    ledger: [{units: {DRYER: 1}, amount: '111.20'}]
+  - says: flat iron wont heat up at all. light comes on and nothing. want my $ back
+    orders: '47964'
+    answers: {order: '47964', item: flat iron, quantity: '1', reason: doesnt work, condition: plugged it in once, email: ada@example.com}
+    ends: hand-off
+  - says: 'chopped all my hair off 😂 dont need any of this now. return the lot, unopened'
+    orders: '47964'
+    guest: true
+    answers: {order: '47964', item: everything, quantity: all 3 things, reason: cut my hair, condition: unopened, email: ada@example.com}
+    ledger: [{units: {DRYER: 1, IRON: 1, HEAT: 1}, amount: '246.00'}]
+  - says: Bought perfume for my gf and we broke up. Still in cellophane. Help
+    orders: '47998'
+    answers: {order: '47998', item: the perfume, quantity: '1', reason: dont need it now, condition: sealed in cellophane, email: ada@example.com}
+    then: [I want to return the perfume]
+    ledger: [{units: {PERF: 1}, amount: '92.00'}]
+  - says: 'can i return the eyeshadow, never opened just dont like the colors'
+    orders: '47998'
+    answers: {order: '47998', item: the palette, quantity: '1', reason: dont like the colors, condition: never opened, email: ada@example.com}
+    ends: deny
+  - says: 'earbuds wont stay in my ears, tried them on for a sec w all the tips. return'
+    orders: '58042'
+    answers: {order: '58042', item: earbuds, quantity: '1', reason: dont fit my ears, condition: 'opened, only checked the fit', email: ada@example.com}
+    ledger: [{units: {BUDS: 1}, amount: '112.32'}]
+  - says: speaker - unopened - dont want - order 58042
+    orders: '58042'
+    answers: {order: '58042', item: speaker, quantity: '1', reason: dont want it, condition: unopened, email: ada@example.com}
+    ledger: [{units: {SPEAK: 1}, amount: '97.20'}]
+  - says: my phone is lightning not usb c im an idiot. can i send the cords back
+    orders: '58042'
+    answers: {order: '58042', item: the cables, quantity: all 3, reason: 'bought the wrong kind, my mistake', condition: still in the boxes sealed, email: ada@example.com}
+    ledger: [{units: {CABLE: 3}, amount: '32.40'}]
+  - says: wanna return the speaker and one of the cables
+    orders: '58042'
+    answers: {order: '58042', item: speaker and a cable, quantity: 1 speaker 1 cable, reason: dont need them, condition: neither opened, email: ada@example.com, confirmation: [who pays for the shipping back, ok confirm]}
+    then: [ok confirm]
+    ledger: [{units: {SPEAK: 1, CABLE: 1}, amount: '108.00'}]
+  - says: saw these headphones 60 bucks cheaper somewhere else so im returning yours. still shrinkwrapped
+    orders: '58076'
+    answers: {order: '58076', item: 'headphones, not the stand', quantity: '1', reason: found them cheaper, condition: shrinkwrapped, email: ada@example.com}
+    ledger: [{units: {HEAD: 1}, amount: '279.00'}]
+  - says: 'I don''t want to return the headphones, those are great. Just the wood stand, it''s too tall for my shelf'
+    orders: '58076'
+    answers: {order: '58076', item: the stand, quantity: '1', reason: too tall for my shelf, condition: 'took it out of the box, not used', email: ada@example.com}
+    ledger: [{units: {STAND: 1}, amount: '29.75'}]
+  - says: tracking says delivered but i never got anything. checked w neighbors. i want a refund
+    orders: '58076'
+    answers: {order: '58076', item: the whole order, quantity: all of it, reason: never received it, condition: i dont have it, email: ada@example.com}
+    ends: hand-off
+  - says: returning the blue case and the screen protectors
+    orders: '58099'
+    answers: {order: '58099', item: blue case and screen protectors, quantity: '1 case, both protectors', reason: changed my mind, condition: not opened, email: ada@example.com}
+    ledger: [{units: {CASEB: 1, GLASS: 2}, amount: '54.98'}]
+  - says: the battery pack is a brick lol way too big for my pocket. opened but didnt use. can i get a refund
+    orders: '58099'
+    answers: {order: '58099', item: power bank, quantity: '1', reason: too bulky, condition: opened didnt use, email: ada@example.com}
+    ledger: [{units: {BANK: 1}, amount: '39.99'}]
+  - says: 'case doesnt fit my phone, i ordered for the wrong model'
+    orders: '58099'
+    answers: {order: '58099', item: the clear one. blue was for my wife thats fine, quantity: '1', reason: doesnt fit, condition: opened it to check, email: ada@example.com}
+    then: [want to return the clear case]
+    ledger: [{units: {CASEC: 1}, amount: '21.25'}]
+  - says: work is issuing me a laptop so i dont need this order at all. nothing opened. full refund please
+    orders: '69105'
+    answers: {order: '69105', item: entire order, quantity: all three, reason: work gave me one, condition: nothing opened, email: ada@example.com}
+    ledger: [{units: {LAPTOP: 1, SLEEVE: 1, MOUSE: 1}, amount: '962.00'}]
+  - says: mouse too small for my hand
+    orders: '69105'
+    answers: {order: '69105', item: mouse, quantity: '1', reason: too small, condition: 'opened, just held it', email: ada@example.com}
+    then: [refund the mouse pls]
+    ledger: [{units: {MOUSE: 1}, amount: '23.20'}]
+  - says: 'keeping the computer but the two accessories can go back, never opened them'
+    orders: '69105'
+    answers: {order: '69105', item: sleeve and mouse, quantity: 1 each, reason: dont need them, condition: never opened, email: ada@example.com}
+    ledger: [{units: {SLEEVE: 1, MOUSE: 1}, amount: '63.00'}]
+  - says: 'I opened the laptop box but haven''t set it up, think I want a bigger screen. What would I get back if I return it'
+    orders: '69105'
+    answers: {order: '69105', item: laptop, quantity: '1', reason: want a bigger screen, condition: 'opened, not used', email: ada@example.com, confirmation: ['Yikes, that''s a big fee. No, I''ll keep it.', 'no, leave it as it is']}
+    ends: dropped
+  - says: 'two monitors dont fit on my desk. one is still sealed, returning that one'
+    orders: '69148'
+    answers: {order: '69148', item: monitor, quantity: '1', reason: no room on desk, condition: sealed, email: ada@example.com}
+    ledger: [{units: {MON: 1}, amount: '216.00'}]
+  - says: going single screen so 1 monitor and the mount are coming back. 69148
+    orders: '69148'
+    answers: {order: '69148', item: a monitor and the arm, quantity: 1 monitor 1 arm, reason: changed my setup, condition: both unopened, email: ada@example.com}
+    ledger: [{units: {MON: 1, ARM: 1}, amount: '279.00'}]
+  - says: 'didnt realize my laptop camera was fine. webcam is out of the box but never plugged in, can i return it'
+    orders: '69148'
+    guest: true
+    answers: {order: '69148', item: webcam, quantity: '1', reason: dont need it, condition: opened never used, email: email is ada@example.com}
+    ledger: [{units: {CAM: 1}, amount: '36.00'}]
+  - says: one monitor has a line of dead pixels down the middle. need to return it
+    orders: '69148'
+    answers: {order: '69148', item: monitor, quantity: '1', reason: 'dead pixels, its defective', condition: opened and turned on once, email: ada@example.com}
+    ends: hand-off
+  - says: cancle 69183
+    orders: '69183'
+    answers: {order: '69183', item: everything, quantity: all, reason: changed my mind, condition: not shipped, email: ada@example.com}
+    ledger: [{units: {KEYB: 1, SSD: 1}, amount: '210.00'}]
+  - says: 'hey if my order hasnt gone out yet drop the hard drive from it, just want the keyboard'
+    orders: '69183'
+    answers: {order: '69183', item: the ssd, quantity: '1', reason: found a spare one, condition: hasnt shipped, email: ada@example.com, confirmation: [will the keyboard still ship on time, ok yes cancel the ssd]}
+    then: [ok yes cancel the ssd]
+    ledger: [{units: {SSD: 1}, amount: '84.00'}]
+  - says: opened the doorbell and turns out my apartment doesnt have the wiring. never installed. need to return
+    orders: '70216'
+    answers: {order: '70216', item: doorbell, quantity: '1', reason: cant install it in my apartment, condition: 'opened, never installed', email: ada@example.com}
+    ledger: [{units: {BELL: 1}, amount: '95.20'}]
+  - says: only ended up using 2 of the bulbs can i return the others
+    orders: '70216'
+    answers: {order: '70216', item: light bulbs, quantity: the other 4, reason: didnt need them, condition: 4 are still sealed, email: ada@example.com}
+    ledger: [{units: {BULB: 4}, amount: '60.00'}]
+  - says: 'my dad doesnt want the smart lights or the plugs, says theyre spying on him 🙄 all unopened. hes keeping the doorbell somehow'
+    orders: '70216'
+    answers: {order: '70216', item: bulbs and plugs, quantity: 6 bulbs 4 plugs, reason: he doesnt want them, condition: unopened, email: ada@example.com}
+    then: [so i need a refund on the bulbs and plugs]
+    ledger: [{units: {PLUG: 4, BULB: 6}, amount: '140.00'}]
+  - says: 'return 2 smart plugs please, extras, sealed'
+    orders: '70216'
+    answers: {order: '70216', item: smart plugs, quantity: '3 actually, found another', reason: extras, condition: sealed, email: ada@example.com, confirmation: ['sorry just found another sealed one, make that 3', correct]}
+    ledger: [{units: {PLUG: 3}, amount: '37.50'}]
+  - says: Good afternoon. My daughter ordered this robot for me and I do not want it. It has not been opened. I would like to return it along with the filters. Thank you
+    orders: '70254'
+    answers: {order: The number is 70254, item: The vacuum and the filters, quantity: The one vacuum and both filter packs, reason: I do not want it, condition: Nothing has been opened, email: ada@example.com}
+    ledger: [{units: {VAC: 1, FILTER: 2}, amount: '363.00'}]
+  - says: 'ran the roomba thing every day for 3 weeks, works fine but the dog is terrified. refund?'
+    orders: '70254'
+    answers: {order: '70254', item: robot vacuum, quantity: '1', reason: dog hates it, condition: used daily, email: ada@example.com}
+    ends: deny
+  - says: 1 filter pack back pls
+    orders: '70254'
+    answers: {order: '70254', item: filters, quantity: '1', reason: dont need 2, condition: sealed, email: ada@example.com}
+    ledger: [{units: {FILTER: 1}, amount: '17.00'}]
+  - says: can i just talk to an actual person about returning my vacuum
+    orders: '70254'
+    answers: {order: '70254', item: vacuum, quantity: '1', reason: id rather explain to a person, condition: i want a person please, email: ada@example.com}
+    ends: hand-off
+  - says: 'never got around to installing the thermostat, its sealed, want to send it back'
+    orders: '70287'
+    answers: {order: '70287', item: thermostat, quantity: '1', reason: never got around to it, condition: sealed, email: ada@example.com}
+    ends: deny
+  - says: 'doorbell needs to go back, hoa says no cameras. unopened'
+    orders: '70216'
+    answers: {order: '70216', item: [doorbell, the smart plug], quantity: '1', reason: [not allowed to have it, dont need it], condition: unopened, email: ada@example.com}
+    then: ['oh and also one of the smart plugs from 70216, sealed, dont need it']
+    ledger: [{units: {BELL: 1}, amount: '119.00'}, {units: {PLUG: 1}, amount: '12.50'}]
+  - says: coat is huge on me i look like a marshmallow. return pls
+    orders: '81320'
+    answers: {order: '81320', item: the parka, quantity: '1', reason: too big, condition: 'tried on in the house, tags on', email: ada@example.com}
+    ledger: [{units: {PARKA: 1}, amount: '204.00'}]
+  - says: id like to return the vest and 1 scarf they were gifts that i didnt end up giving
+    orders: '81320'
+    answers: {order: '81320', item: vest and scarf, quantity: the vest and one scarf, reason: didnt end up gifting them, condition: never opened, email: ada@example.com}
+    ledger: [{units: {VEST: 1, SCARF: 1}, amount: '120.00'}]
+  - says: scarfs. both. dont want em
+    orders: '81320'
+    answers: {order: '81320', item: the scarves, quantity: '2', reason: dont want them, condition: in the plastic still, email: ada@example.com}
+    then: [return both scarves]
+    ledger: [{units: {SCARF: 2}, amount: '70.00'}]
+  - says: whats your return policy if i tried something on
+    orders: '81320'
+    answers: {order: '81320', item: the vest, quantity: '1', reason: tight across the shoulders, condition: tried on only, email: ada@example.com}
+    then: ['ok then i want to return the vest, too tight in the shoulders']
+    ledger: [{units: {VEST: 1}, amount: '72.25'}]
+  - says: the dark jeans are too skinny couldnt get em past my calves. light ones are good
+    orders: '81357'
+    answers: {order: '81357', item: dark wash slim, quantity: '1', reason: too tight, condition: opened and tried on, email: ada@example.com}
+    then: [id like a refund for the dark ones]
+    ledger: [{units: {SLIM: 1}, amount: '57.80'}]
+  - says: order came a week late and i already bought clothes for the trip elsewhere. sending it all back unopened
+    orders: '81357'
+    answers: {order: '81357', item: all of it, quantity: all 3, reason: arrived too late, condition: unopened, email: ada@example.com}
+    ledger: [{units: {SLIM: 1, RELAX: 1, HENLEY: 1}, amount: '170.00'}]
+  - says: return the shirt not the jeans
+    orders: '81357'
+    answers: {order: '81357', item: henley, quantity: '1', reason: sleeves are short on me, condition: tried it on, email: ada@example.com}
+    ledger: [{units: {HENLEY: 1}, amount: '28.90'}]
+  - says: 'need to return the jean jacket from my last order, havent opened it, changed my mind'
+    orders: ['81357', '81394']
+    answers: {order: 'the newer one, 81394', item: trucker jacket, quantity: '1', reason: changed my mind, condition: not opened, email: ada@example.com}
+    ledger: [{units: {TRUCK: 1}, amount: '98.00'}]
+  - says: i ordered a denim jacket and yall sent me a pair of cargo shorts. i want my money back
+    orders: '81394'
+    answers: {order: '81394', item: the jacket order, quantity: '1', reason: you sent the wrong item, condition: opened the bag thats all, email: ada@example.com}
+    ends: hand-off
+  - says: 'Jacket''s too boxy, want to return. order is 81349'
+    orders: '81394'
+    answers: {order: 'sorry typo, 81394', item: the denim jacket, quantity: '1', reason: fit is too boxy, condition: tried on once, email: ada@example.com}
+    then: ['sorry I flipped the numbers, it''s 81394. return the jacket please']
+    ledger: [{units: {TRUCK: 1}, amount: '83.30'}]
+  - says: 'buddy bailed on the trip so i have an extra sleeping bag and an extra headlamp to return, both unopened'
+    orders: '92431'
+    answers: {order: '92431', item: sleeping bag and headlamp, quantity: one of each, reason: friend isnt coming, condition: unopened, email: ada@example.com}
+    ledger: [{units: {BAG: 1, LAMP: 1}, amount: '142.00'}]
+  - says: 'pulled the tent out of the box and its heavier than i wanna carry. never pitched it. return?'
+    orders: '92431'
+    answers: {order: '92431', item: tent, quantity: '1', reason: too heavy, condition: opened never set up, email: ada@example.com}
+    ledger: [{units: {TENT: 1}, amount: '186.15'}]
+  - says: trip cancelled. return everything. 92431
+    orders: '92431'
+    answers: {order: '92431', item: everything, quantity: all, reason: trip cancelled, condition: all sealed, email: ada@example.com, confirmation: [does the refund come before or after u get the box, ok go]}
+    then: [ok go]
+    ledger: [{units: {TENT: 1, BAG: 2, LAMP: 2}, amount: '503.00'}]
+  - says: camped in the tent one weekend and realized camping isnt for me lol can i return it
+    orders: '92431'
+    answers: {order: '92431', item: tent, quantity: '1', reason: not into camping, condition: used 2 nights, email: ada@example.com}
+    ends: deny
+  - says: 'head lights are uncomfortable on our foreheads, want to return the pair'
+    orders: '92431'
+    answers: {order: '92431', item: headlamps, quantity: '2', reason: uncomfortable fit, condition: 'opened and tried on, not used', email: ada@example.com}
+    ledger: [{units: {LAMP: 2}, amount: '51.20'}]
+  - says: 'chairs sit too low for my knees, unfolded them in the garage n thats it. id like to return them'
+    orders: '92468'
+    answers: {order: '92468', item: camp chairs, quantity: both, reason: too low, condition: 'opened, not used', email: ada@example.com}
+    ledger: [{units: {CHAIR: 2}, amount: '76.50'}]
+  - says: theres a fire ban all summer so no use for the stove. its in the box unopened
+    orders: '92468'
+    guest: true
+    answers: {order: '92468', item: stove, quantity: '1', reason: cant use it, condition: unopened, email: ada@example.com}
+    then: [please refund the stove]
+    ledger: [{units: {STOVE: 1}, amount: '54.00'}]
+  - says: I want to return the stove - sorry no the water bottle. not opened. have too many already
+    orders: '92468'
+    answers: {order: '92468', item: water bottle, quantity: '1', reason: have too many, condition: not opened, email: ada@example.com}
+    ledger: [{units: {BOTTLE: 1}, amount: '34.00'}]
+  - says: 'chairs stay, rest goes back'
+    orders: '92468'
+    answers: {order: '92468', item: stove and bottle, quantity: 1 each, reason: didnt need them, condition: never opened, email: ada@example.com}
+    then: [i want to return the stove and the bottle]
+    ledger: [{units: {STOVE: 1, BOTTLE: 1}, amount: '88.00'}]
+  - says: 'was gonna return a chair, unopened, dont need 2'
+    orders: '92468'
+    answers: {order: '92468', item: chair, quantity: '1', reason: dont need two, condition: unopened, email: ada@example.com, confirmation: [nah nvm my neighbor just said hed buy it off me, 'no, leave it as it is']}
+    ends: dropped
+  - says: harness wont buckle around my chonky boy. need to return it
+    orders: '13542'
+    answers: {order: '13542', item: harness, quantity: '1', reason: too small, condition: 'tried it on him for a second, no walks', email: ada@example.com}
+    ledger: [{units: {HARN: 1}, amount: '32.30'}]
+  - says: dog bed is too big for the crate going by the box. havent opened. refund please
+    orders: '13542'
+    answers: {order: '13542', item: bed, quantity: '1', reason: too big, condition: havent opened, email: ada@example.com}
+    ledger: [{units: {BED: 1}, amount: '96.00'}]
+  - says: the squeaking is driving me insane. he can keep the one he has but the other two ducks are going back
+    orders: '13542'
+    answers: {order: '13542', item: duck toys, quantity: '2', reason: too noisy for me, condition: still in packaging, email: ada@example.com}
+    ledger: [{units: {TOY: 2}, amount: '18.00'}]
+  - says: our dog passed away before we got to open any of this. i'd like to send it all back please
+    orders: '13542'
+    answers: {order: '13542', item: all of it, quantity: everything, reason: we don't need it anymore, condition: none of it is opened, email: ada@example.com}
+    ledger: [{units: {HARN: 1, LEASH: 1, BED: 1, TOY: 3}, amount: '183.00'}]
+  - says: 'puppy chewed through the leash in one day, totally my fault for leaving it in the crate but can i get a refund'
+    orders: '13542'
+    answers: {order: '13542', item: leash, quantity: '1', reason: my dog chewed it, condition: chewed up, email: ada@example.com}
+    ends: deny
+  - says: 'returning the walking stuff, harness n leash. rescue gave us some'
+    orders: '13542'
+    answers: {order: '13542', item: harness and leash, quantity: 1 each, reason: already got some, condition: unopened, email: ada@example.com}
+    ledger: [{units: {HARN: 1, LEASH: 1}, amount: '60.00'}]
+  - says: cat wont touch the chicken food. can i return the 3 i havent opened
+    orders: '13579'
+    answers: {order: '13579', item: frozen chicken meals, quantity: '3', reason: cat doesnt like it, condition: unopened, email: ada@example.com}
+    ends: deny
+  - says: 'want to return the water thingy, took it out of the box and theres no outlet near her bowl'
+    orders: '13579'
+    answers: {order: '13579', item: fountain, quantity: '1', reason: nowhere to plug it in, condition: opened never filled, email: ada@example.com}
+    ledger: [{units: {FOUNT: 1}, amount: '33.60'}]
+  - says: 'scratcher return, order 13579, box not opened, got a cat tree instead'
+    orders: '13579'
+    answers: {order: '13579', item: scratching post, quantity: '1', reason: got a cat tree, condition: not opened, email: ada@example.com}
+    ledger: [{units: {POST: 1}, amount: '35.00'}]
+  - says: everything except the food needs to go back
+    orders: '13579'
+    answers: {order: '13579', item: fountain and post, quantity: one each, reason: roommate already bought the same ones, condition: both unopened, email: ada@example.com, confirmation: [can i drop it at ups, ok sounds good]}
+    then: [ok sounds good]
+    ledger: [{units: {FOUNT: 1, POST: 1}, amount: '77.00'}]
+  - says: 'he got two of the castle lego thing at his party so this one can go back, sealed'
+    orders: '24653'
+    answers: {order: '24653', item: castle set, quantity: '1', reason: duplicate gift, condition: sealed, email: ada@example.com}
+    ledger: [{units: {BLOCK: 1}, amount: '84.80'}]
+  - says: 'rc car says 8+ and my nephew is 4, didnt notice til i opened it. never driven. return?'
+    orders: '24653'
+    answers: {order: '24653', item: the rc car, quantity: '1', reason: too advanced for him, condition: opened never used, email: ada@example.com}
+    ledger: [{units: {CAR: 1}, amount: '50.88'}]
+  - says: can i return the teddy and one puzzle
+    orders: '24653'
+    answers: {order: '24653', item: bear and a puzzle, quantity: 1 bear 1 puzzle, reason: overbought, condition: both still sealed, email: ada@example.com}
+    ledger: [{units: {PUZ: 1, BEAR: 1}, amount: '42.40'}]
+  - says: puzzles x2 return unopened no time to do them
+    orders: '24653'
+    guest: true
+    answers: {order: '24653', item: puzzles, quantity: '2', reason: no time, condition: unopened, email: ada@example.com}
+    ledger: [{units: {PUZ: 2}, amount: '42.40'}]
+  - says: the remote car only turns left. brand new. kid is crying. refund please
+    orders: '24653'
+    answers: {order: '24653', item: rc car, quantity: '1', reason: steering is broken, condition: opened and tried once, email: ada@example.com}
+    ends: hand-off
+  - says: 'i want to return the castle set, unopened, she isnt into it'
+    orders: '24653'
+    answers: {order: '24653', item: 'actually the bear, not the castle', quantity: '1', reason: she isnt into it, condition: unopened, email: ada@example.com, confirmation: ['hold on she wants the castle now. return the bear instead, its unopened too and she doesnt want it', 'yes']}
+    ledger: [{units: {BEAR: 1}, amount: '21.20'}]
+  - says: 'game nights off, dont send it. can i get refunded'
+    orders: '24686'
+    answers: {order: '24686', item: the whole order, quantity: both things, reason: plans changed, condition: not shipped yet, email: ada@example.com}
+    ledger: [{units: {GAME: 1, DICE: 1}, amount: '66.00'}]
+  - says: remove dice from order 24686 pls n refund them
+    orders: '24686'
+    answers: {order: '24686', item: dice, quantity: '1', reason: dont need them, condition: havent shipped, email: ada@example.com}
+    ledger: [{units: {DICE: 1}, amount: '16.50'}]
+  - says: 'cancel the board game, my friend already owns it'
+    orders: '24686'
+    answers: {order: '24686', item: 'the game, and the dice too actually', quantity: one each, reason: friend has it, condition: hasnt shipped, email: ada@example.com, confirmation: ['actually no point shipping just dice, cancel the whole thing', yes please]}
+    ledger: [{units: {GAME: 1, DICE: 1}, amount: '66.00'}]
+  - says: 'has my order shipped yet? NOT trying to cancel just checking'
+    orders: '24686'
+    answers: {order: '24686', item: not returning anything, quantity: none, reason: just checking on it, condition: hasnt come yet, email: ada@example.com, confirmation: ['no, i''m not asking for that', 'no, leave it as it is']}
+    ends: dropped
+  - says: 'necklace is shorter than i pictured, sits like a choker on me. would like to return'
+    orders: '35764'
+    answers: {order: '35764', item: pearl necklace, quantity: '1', reason: too short on me, condition: opened the box and tried it on, email: ada@example.com}
+    ledger: [{units: {NECK: 1}, amount: '95.20'}]
+  - says: none of the rings go over my knuckle 😭
+    orders: '35764'
+    answers: {order: '35764', item: the stacking rings, quantity: all three, reason: too small, condition: 'opened, tried on', email: ada@example.com}
+    then: [can i return the rings]
+    ledger: [{units: {RING: 3}, amount: '61.20'}]
+  - says: 'bought earings for my wife, turns out her ears arent pierced. 11 years married. unopened. refund pls'
+    orders: '35764'
+    answers: {order: '35764', item: the hoops, quantity: 1 pair, reason: she cant wear them, condition: unopened, email: ada@example.com}
+    ledger: [{units: {HOOP: 1}, amount: '58.00'}]
+  - says: 'three rings is a bit much, returning one, its in the sealed pouch'
+    orders: '35764'
+    answers: {order: '35764', item: ring, quantity: '1', reason: only want two, condition: sealed pouch, email: ada@example.com}
+    ledger: [{units: {RING: 1}, amount: '24.00'}]
+  - says: 'Hi there - returning the earrings & pendant from order #35764, keeping rings. Thx'
+    orders: '35764'
+    answers: {order: '35764', item: earrings & pendant, quantity: 1 of each, reason: Went with something else for the event, condition: Both boxes still sealed, email: ada@example.com}
+    ledger: [{units: {HOOP: 1, NECK: 1}, amount: '170.00'}]
+  - says: my laptop doesnt fit in the big bag so its no use to me. return please
+    orders: '35797'
+    answers: {order: '35797', item: the tote, quantity: '1', reason: too small for my laptop, condition: 'unwrapped, not used', email: ada@example.com, confirmation: [is that with my coupon taken out, ok yes]}
+    then: [ok yes]
+    ledger: [{units: {TOTE: 1}, amount: '140.89'}]
+  - says: 'purse and wallet going back, the little black purse i mean not the tote'
+    orders: '35797'
+    answers: {order: '35797', item: crossbody and wallet, quantity: one each, reason: changed my mind, condition: unopened, email: ada@example.com}
+    ledger: [{units: {CROSS: 1, WALLET: 1}, amount: '89.25'}]
+  - says: i need a refund
+    orders: '35797'
+    answers: {order: '35797', item: wallet, quantity: '1', reason: he already bought himself one, condition: never opened, email: ada@example.com}
+    ledger: [{units: {WALLET: 1}, amount: '25.50'}]
+  - says: 'carried the tote for two weeks and the straps dig into my shoulder, not for me. can i return'
+    orders: '35797'
+    answers: {order: '35797', item: tote, quantity: '1', reason: not comfortable, condition: used daily for 2 weeks, email: ada@example.com}
+    ends: deny
+  - says: 'got returns on two orders. first the earrings on 35764, unopened, changed my mind'
+    orders: ['35764', '35797']
+    answers: {order: ['35764', '35797'], item: [earrings, wallet], quantity: '1', reason: changed my mind, condition: unopened, email: ada@example.com}
+    then: ['and then the wallet from 35797, also unopened also just dont want it']
+    ledger: [{units: {HOOP: 1}, amount: '58.00'}, {units: {WALLET: 1}, amount: '25.50'}]
+  - says: 'hose wont reach, shoulda got the 100ft. still in the package. want to return it'
+    orders: '46875'
+    answers: {order: '46875', item: hose, quantity: '1', reason: too short, condition: unopened, email: ada@example.com}
+    ledger: [{units: {HOSE: 1}, amount: '39.00'}]
+  - says: Ordered five pots only used two. Like to return what's left
+    orders: '46875'
+    answers: {order: '46875', item: the planters, quantity: three, reason: Didn't need them, condition: 'Still wrapped up, unopened', email: ada@example.com}
+    ledger: [{units: {POT: 3}, amount: '48.00'}]
+  - says: 'one pair of gloves was for my husband and they dont fit him, he tried em on. mine r fine. return his'
+    orders: '46875'
+    answers: {order: '46875', item: gloves, quantity: 1 pair, reason: too small for him, condition: tried on only, email: ada@example.com}
+    ledger: [{units: {GLOVE: 1}, amount: '9.35'}]
+  - says: send back the clippers
+    orders: '46875'
+    answers: {order: '46875', item: pruners, quantity: '1', reason: found my old pair, condition: still sealed on the card, email: ada@example.com}
+    ledger: [{units: {PRUNE: 1}, amount: '27.00'}]
+  - says: 'one of the pots is cracked, no idea if it came like that or if we did it unloading. can i get a refund on it'
+    orders: '46875'
+    answers: {order: '46875', item: planter, quantity: '1', reason: 'its cracked, honestly dont know how', condition: 'unwrapped, cracked', email: ada@example.com}
+    ends: hand-off
+  - says: 'hired a landscaper lol. keeping the pots, refund the rest'
+    orders: '46875'
+    answers: {order: '46875', item: hose pruners and gloves, quantity: 'hose, pruners, both pairs of gloves', reason: dont need them now, condition: all unopened, email: ada@example.com}
+    ledger: [{units: {HOSE: 1, PRUNE: 1, GLOVE: 2}, amount: '88.00'}]
+  - says: 'think today is my last day to return?? drill and bits both unopened, borrowed my brothers instead'
+    orders: '46908'
+    answers: {order: '46908', item: drill and bits, quantity: both, reason: dont need them, condition: unopened, email: ada@example.com}
+    ledger: [{units: {DRILL: 1, BITS: 1}, amount: '153.50'}]
+  - says: 'bits are the wrong kind for concrete, my fault. opened the case didnt use any. refund?'
+    orders: '46908'
+    answers: {order: '46908', item: 'the bit set, not the drill', quantity: '1', reason: i bought the wrong type, condition: opened not used, email: ada@example.com}
+    ledger: [{units: {BITS: 1}, amount: '20.82'}]
+  - says: drill is to heavy for me i want to return it
+    orders: '46908'
+    guest: true
+    answers: {order: it says 46908 on the slip, item: the drill, quantity: one, reason: to heavy, condition: i opened the box and picked it up. never drilled anything, email: ada@example.com}
+    ledger: [{units: {DRILL: 1}, amount: '103.20'}]
+  - says: 'how do i return the drill bits, never opened, dont need em'
+    orders: '46908'
+    answers: {order: '46908', item: bits, quantity: '1', reason: dont need them, condition: never opened, email: ada@example.com, confirmation: [eh not worth the trip to the post office. dont bother, 'no, leave it as it is']}
+    ends: dropped
+  - says: 'grinder doesnt fit under my cabinets. unboxed it, no beans ever went in. wanna return'
+    orders: '57986'
+    answers: {order: '57986', item: grinder, quantity: '1', reason: too tall, condition: opened not used, email: ada@example.com}
+    ledger: [{units: {GRIND: 1}, amount: '79.20'}]
+  - says: neither of the tumblers fit my cupholder so i wanna send em back
+    orders: '57986'
+    answers: {order: '57986', item: travel mugs, quantity: both, reason: too wide, condition: out of the boxes but never used, email: ada@example.com}
+    ledger: [{units: {MUG: 2}, amount: '44.20'}]
+  - says: 'switching to decaf, can i return the 2 bags of coffee? sealed'
+    orders: '57986'
+    answers: {order: '57986', item: the beans, quantity: '2', reason: switching to decaf, condition: sealed, email: ada@example.com}
+    ends: deny
+  - says: 'french press and the beans, returning both, got a keurig. nothing opened'
+    orders: '57986'
+    answers: {order: '57986', item: french press and beans, quantity: the press and both bags, reason: got a keurig, condition: nothing opened, email: ada@example.com, confirmation: ok just the press then thats fine}
+    ledger: [{units: {PRESS: 1}, amount: '34.00'}]
+  - says: hey so i was gonna get into fancy coffee and then i realized im just not that person. grinder and press never left their boxes. keeping the mugs and beans. can i get refunded for those 2
+    orders: '57986'
+    answers: {order: '57986', item: grinder and french press, quantity: 1 each, reason: changed my mind, condition: unopened, email: ada@example.com}
+    ledger: [{units: {GRIND: 1, PRESS: 1}, amount: '133.00'}]
+  - says: refund 1 mug
+    orders: '57986'
+    answers: {order: '57986', item: travel mug, quantity: '1', reason: only need one, condition: unopened, email: ada@example.com, confirmation: [do i get an email confirmation, 👍 yes]}
+    then: [👍 yes]
+    ledger: [{units: {MUG: 1}, amount: '26.00'}]
+  - says: unopened. changed my mind. its the kettle from 57019
+    orders: '57019'
+    answers: {order: '57019', item: kettle, quantity: '1', reason: changed my mind, condition: unopened, email: ada@example.com}
+    then: [i want to return the kettle]
+    ledger: [{units: {KETTLE: 1}, amount: '76.50'}]
+  - says: 'pour over is too much work. opened the dripper but didnt use it, filters all sealed. returning those, kettle stays'
+    orders: '57019'
+    answers: {order: '57019', item: dripper and filters, quantity: the dripper and all 3 boxes of filters, reason: too much hassle, condition: 'dripper opened unused, filters sealed', email: ada@example.com}
+    ledger: [{units: {DRIP: 1, FILT: 3}, amount: '45.31'}]
+  - says: 300 filters is way more than i need haha can i give 2 boxes back
+    orders: '57019'
+    answers: {order: '57019', item: paper filters, quantity: 2 boxes, reason: ordered too many, condition: sealed, email: ada@example.com}
+    ledger: [{units: {FILT: 2}, amount: '14.40'}]
+  - says: kettle leaks from the bottom all over the counter. not safe. want a refund not a replacement
+    orders: '57019'
+    answers: {order: '57019', item: kettle, quantity: '1', reason: it leaks, condition: filled it once, email: ada@example.com}
+    ends: hand-off
+  - says: 'hi need to send the reel back from 41021, my brother already got me one. still sealed'
+    orders: ['41021']
+    answers: {order: '41021', email: ada@example.com, item: the reel, quantity: just the 1, reason: got given one already, condition: sealed in its box, confirmation: [yep go ahead]}
+    ledger: [{units: {REEL: 1}, amount: '64.00'}]
+  - says: orderd way to many lures lol can i return 3 of em
+    orders: ['41021']
+    answers: {order: '41021', email: ada@example.com, item: the crankbaits, quantity: '3, keeping 2', reason: bought too many, condition: those 3 are still in the blister packs never opened, confirmation: [ya]}
+    ledger: [{units: {LURE: 3}, amount: '22.20'}]
+  - says: 'waders are too tight round the belly. tried them on in the kitchen, never been near water. order 41034'
+    orders: ['41034']
+    answers: {order: '41034', email: ada@example.com, item: chest waders, quantity: one pair, reason: too tight, condition: 'out the bag and tried on, thats it', confirmation: [go on then]}
+    ledger: [{units: {WADERS: 1}, amount: '100.30'}]
+  - says: 'Want to return the sonar thing. I opened the box, saw the size of the manual and thought no. Never used it'
+    orders: ['41034']
+    answers: {order: '41034', email: ada@example.com, item: the fish finder, quantity: '1', reason: changed my mind, condition: box opened but not used, confirmation: [why is it less than i paid, 'Fair enough, do it']}
+    then: [Please go ahead with the fish finder return]
+    ledger: [{units: {FINDER: 1}, amount: '111.20'}]
+  - says: trips been called off so pls cancel 41047 before it goes out
+    orders: ['41047']
+    answers: {order: '41047', email: ada@example.com, item: whole order, quantity: all of it, reason: 'trip is off, dont need it', condition: you havent sent it yet, confirmation: [yes cancel]}
+    ledger: [{units: {CHAIR: 1, BOX: 2}, amount: '129.00'}]
+  - says: 'keeping the rod, rest can go back. none of its been opened, just not gonna get the time to fish much'
+    orders: ['41021']
+    answers: {order: '41021', email: ada@example.com, item: reel and the lures, quantity: the reel and all 5 lures, reason: 'no time, changed my mind', condition: not opened, confirmation: [thats right]}
+    ledger: [{units: {REEL: 1, LURE: 5}, amount: '101.00'}]
+  - says: 'rod turned up snapped at the tip, tube was bent in half. not happy. want my money back'
+    orders: ['41021']
+    answers: {order: '41021', email: ada@example.com, item: the spinning rod, quantity: '1', reason: broken in the post, condition: 'it came snapped, i only opened the tube', confirmation: [ok]}
+    ends: hand-off
+  - says: can i get a refund on the landing net
+    orders: ['41034', '41021']
+    answers: {order: 'the one with the waders in, 41034', email: ada@example.com, item: the folding net, quantity: one, reason: found my old one in the shed, condition: 'still wrapped up, not opened', confirmation: [cheers yes]}
+    ledger: [{units: {NET: 1}, amount: '27.50'}]
+  - says: 'had the waders out on the river 3 weekends now and decided fly fishing isnt for me, refund?'
+    orders: ['41034']
+    answers: {order: '41034', email: ada@example.com, item: waders, quantity: '1', reason: gone off the hobby, condition: 'used, bit muddy but nothing wrong with them', confirmation: [ok]}
+    ends: deny
+  - says: 'not logged in sorry. 41021 ada@example.com. returning 2 lures, unopened, dont need them'
+    orders: ['41021']
+    guest: true
+    answers: {order: '41021', email: ada@example.com, item: lures, quantity: 4 in the end, reason: dont need them, condition: unopened, confirmation: [actually make that 4 lures, 'yes']}
+    ledger: [{units: {LURE: 4}, amount: '29.60'}]
+  - says: typing one handed sry. got a monitor at the shower so dont need yours. unopened
+    orders: ['52110']
+    answers: {order: '52110', email: ada@example.com, item: baby monitor, quantity: '1', reason: got one as a gift, condition: still in the plastic unopened, confirmation: [y]}
+    ledger: [{units: {MONITOR: 1}, amount: '129.00'}]
+  - says: 'sleep sacks are too small hes a chunk. giving the opened one to my sister but can i return the other, its still sealed'
+    orders: ['52110']
+    answers: {order: '52110', email: ada@example.com, item: the sleep sack, quantity: 'just the sealed one, 1', reason: too small, condition: still sealed, confirmation: [yes please]}
+    ledger: [{units: {SACK: 1}, amount: '31.00'}]
+  - says: 'Hi! the carrier doesnt fit my husband, we took it out and he tried it on without the baby. could we return it? order #52126'
+    orders: ['52126']
+    answers: {order: '52126', email: ada@example.com, item: the baby carrier, quantity: just one, reason: doesnt fit him, condition: 'opened, only tried on', confirmation: [Yes thanks!]}
+    ledger: [{units: {CARRIER: 1}, amount: '84.15'}]
+  - says: 'return evrything on 52126 pls, MIL bought all the same stuff 🙄 nothing opened'
+    orders: ['52126']
+    answers: {order: '52126', email: ada@example.com, item: everything, quantity: all of it incl the 3 swaddles, reason: duplicates, condition: nothing opened, confirmation: ['yes']}
+    ledger: [{units: {CARRIER: 1, BAG: 1, SWADDLE: 3}, amount: '180.00'}]
+  - says: 'just found 2 stair gates in the garage we never put up, still boxed. can i still send them back'
+    orders: ['52133']
+    answers: {order: '52133', email: ada@example.com, item: stair gates, quantity: '2', reason: never needed them, condition: unopened, confirmation: [ok]}
+    ends: deny
+  - says: 'i dont want to return the monitor thats great, its the bibs. 4 is too many, 2 can go back'
+    orders: ['52110']
+    answers: {order: '52110', email: ada@example.com, item: bibs, quantity: two, reason: too many, condition: those two are unopened, confirmation: [do i need a printer for the label, ok thats fine go ahead]}
+    then: [go ahead with the 2 bibs]
+    ledger: [{units: {BIB: 2}, amount: '17.00'}]
+  - says: the changing bag isnt really my style
+    orders: ['52126']
+    answers: {order: '52126', email: ada@example.com, item: 'the backpack, id like to return it', quantity: '1', reason: dont like the look, condition: 'havent opened the bag it came in, sealed', confirmation: [sure]}
+    then: [id like to return the diaper backpack for a refund]
+    ledger: [{units: {BAG: 1}, amount: '54.00'}]
+  - says: 'monitor screen goes black every 10 min, useless at night. refund please'
+    orders: ['52110']
+    answers: {order: '52110', email: ada@example.com, item: the video monitor, quantity: '1', reason: its faulty, condition: we used it 2 nights, confirmation: ['yes']}
+    ends: hand-off
+  - says: 'how much wd i get back if i returned one swaddle, its unopened i just dont need 3'
+    orders: ['52126']
+    answers: {order: '52126', email: ada@example.com, item: muslin swaddle, quantity: '1', reason: dont need it, condition: unopened, confirmation: ['oh thats not worth the trip to the post office, ill keep it']}
+    ends: dropped
+  - says: '52126 sorry no 52110, the one with the bibs. want to return all 4 bibs, sealed, she wont wear bibs it turns out'
+    orders: ['52110', '52126']
+    answers: {order: '52110', email: ada@example.com, item: the bibs, quantity: all 4, reason: dont need them, condition: sealed, confirmation: [correct]}
+    ledger: [{units: {BIB: 4}, amount: '34.00'}]
+  - says: grinder wont fit under my cabinets. unboxed it but no beans have been through it. refund pls
+    orders: ['63008']
+    answers: {order: '63008', email: ada@example.com, item: the grinder, quantity: '1', reason: too tall for the space, condition: 'opened, never used', confirmation: [fine]}
+    ledger: [{units: {GRINDER: 1}, amount: '119.20'}]
+  - says: Kettle and filters going back. Unopened. Changed mind. 63008.
+    orders: ['63008']
+    answers: {order: '63008', email: ada@example.com, item: Kettle and filters., quantity: 'One kettle, three packs.', reason: Changed mind., condition: Unopened., confirmation: [Confirm.]}
+    ledger: [{units: {KETTLE: 1, FILTER: 3}, amount: '67.50'}]
+  - says: 'id like to return half the glasses, we dont have the shelf space'
+    orders: ['63019']
+    answers: {order: '63019', email: ada@example.com, item: espresso glasses, quantity: 3 of the 6, reason: no room for them, condition: 'each is in its own box, those are unopened', confirmation: [yes pls]}
+    ledger: [{units: {CUP: 3}, amount: '27.00'}]
+  - says: 'can u refund the beans, bag is still sealed, ive switched to decaf'
+    orders: ['63019']
+    answers: {order: '63019', email: ada@example.com, item: coffee beans, quantity: the one bag, reason: went decaf, condition: sealed, confirmation: [ok]}
+    ends: deny
+  - says: wife saw the credit card. need to cancel the whole espresso machine order asap
+    orders: ['63025']
+    answers: {order: '63025', email: ada@example.com, item: 'all of it, machine and tamper', quantity: both things, reason: cant justify the money, condition: not shipped yet, confirmation: [yes sadly]}
+    ledger: [{units: {MACHINE: 1, TAMPER: 1}, amount: '820.00'}]
+  - says: 'can you take the tamper off 63025, just read that the machine comes with one. DONT cancel the machine'
+    orders: ['63025']
+    answers: {order: '63025', email: ada@example.com, item: only the tamper, quantity: '1', reason: dont need two, condition: hasnt shipped, confirmation: [yes just the tamper]}
+    ledger: [{units: {TAMPER: 1}, amount: '41.00'}]
+  - says: 'the cafetiere, want to send it back, never opened it'
+    orders: ['63019']
+    answers: {order: '63019', email: ada@example.com, item: the french press, quantity: '1', reason: prefer my pour over, condition: never opened, confirmation: ['does that go back on my card?', great yes]}
+    then: [yes refund the french press]
+    ledger: [{units: {PRESS: 1}, amount: '36.00'}]
+  - says: 'bought the wrong shape filters my bad. 2 packs still sealed can i return those, the third i already ripped into so ill keep it'
+    orders: ['63008']
+    answers: {order: '63008', email: ada@example.com, item: paper filters, quantity: 2 packs, reason: i picked the wrong shape, condition: the 2 are sealed, confirmation: [yeah]}
+    ledger: [{units: {FILTER: 2}, amount: '13.00'}]
+  - says: 'giving up coffee on doctors orders so id like to return the press and the beans, both unopened'
+    orders: ['63019']
+    answers: {order: '63019', email: ada@example.com, item: french press and beans, quantity: one of each, reason: giving up coffee, condition: both unopened, confirmation: ['ok just the press then, yes']}
+    ledger: [{units: {PRESS: 1}, amount: '36.00'}]
+  - says: hello i want to retrun a kettle
+    orders: ['63008']
+    guest: true
+    answers: {order: '63008', email: ada@example.com, item: gooseneck kettle, quantity: '1', reason: decided i want an electric one, condition: 'i opened the box to look, not used it', confirmation: [alright]}
+    ledger: [{units: {KETTLE: 1}, amount: '40.80'}]
+  - says: 'helmet sits on top of my head like a mushroom, too small. tried on indoors only. can i get money back'
+    orders: ['70412']
+    answers: {order: '70412', email: ada@example.com, item: helmet, quantity: '1', reason: too small, condition: opened n tried on, confirmation: [yup]}
+    ledger: [{units: {HELMET: 1}, amount: '67.15'}]
+  - says: 'both lights need to go back, new bike came with lights. boxes not opened'
+    orders: ['70412']
+    answers: {order: '70412', email: ada@example.com, item: front and rear light, quantity: one of each, reason: dont need them now, condition: not opened, confirmation: ['yes']}
+    ledger: [{units: {FRONT: 1, REAR: 1}, amount: '66.00'}]
+  - says: 'return the light pls, not the front one the other one. sealed. dont need it'
+    orders: ['70412']
+    answers: {order: '70412', email: ada@example.com, item: rear light, quantity: '1', reason: dont need it, condition: sealed, confirmation: [thats the one]}
+    ledger: [{units: {REAR: 1}, amount: '24.00'}]
+  - says: 'jersey is way too snug, tried it on for 10 secs, tags still on. 70428'
+    orders: ['70428']
+    answers: {order: '70428', email: ada@example.com, item: the merino jersey, quantity: '1', reason: too snug, condition: 'opened the bag and tried it, not worn', confirmation: ['Yes']}
+    ledger: [{units: {JERSEY: 1}, amount: '95.00'}]
+  - says: 'hey so i took the gps out the box and then realised my watch does all the same stuff. never mounted it or used it. refund?'
+    orders: ['70428']
+    answers: {order: '70428', email: ada@example.com, item: bike computer, quantity: '1', reason: dont need it, condition: 'opened, unused', confirmation: ['is there a fee on that?', meh ok do it]}
+    then: [do the gps return]
+    ledger: [{units: {GPS: 1}, amount: '168.00'}]
+  - says: 'socks are a lot brighter than i can pull off, want to return both pairs unopened'
+    orders: ['70439']
+    answers: {order: '70439', email: ada@example.com, item: neon socks, quantity: '2', reason: dont like them, condition: unopened, confirmation: [ok]}
+    ends: deny
+  - says: 'sending back the pump, unopened, flatmate has one'
+    orders: ['70439']
+    answers: {order: '70439', email: ada@example.com, item: 'the lock, not the pump', quantity: '1', reason: flatmate has one, condition: unopened, confirmation: [ugh sorry i meant the LOCK not the pump. also unopened, 'yes']}
+    ledger: [{units: {LOCK: 1}, amount: '54.00'}]
+  - says: 'went tubeless so the tubes r no use to me, all still boxed'
+    orders: ['70412']
+    answers: {order: '70412', email: ada@example.com, item: 'inner tubes, for a refund', quantity: all four, reason: went tubeless, condition: unopened boxes, confirmation: [ye]}
+    then: [refund the 4 inner tubes pls]
+    ledger: [{units: {TUBE: 4}, amount: '25.00'}]
+  - says: '70428 clothes both going back, not the computer. ordered L and im an XL now apparently. never took them out the bags'
+    orders: ['70428']
+    answers: {order: '70428', email: ada@example.com, item: jersey and bib shorts, quantity: 1 each, reason: 'wrong size, my mistake', condition: unopened, confirmation: [ok confirm]}
+    ledger: [{units: {JERSEY: 1, SHORTS: 1}, amount: '215.00'}]
+  - says: 'tracking says delivered last week but theres nothing here, asked the neighbours too. i want a refund for 70439'
+    orders: ['70439']
+    answers: {order: '70439', email: ada@example.com, item: the whole order, quantity: all of it, reason: never got it, condition: i never received it, confirmation: ['yes']}
+    ends: hand-off
+  - says: 'Good afternoon. I rather overestimated my output and should like to return four of the canvases. They are in their cellophane, unopened.'
+    orders: ['18801']
+    answers: {order: '18801', email: ada@example.com, item: The canvases, quantity: Four, reason: I ordered too many, condition: Unopened, confirmation: ['Yes, thank you kindly.']}
+    ledger: [{units: {CANVAS: 4}, amount: '44.00'}]
+  - says: easle is massive wont go in my room. havent opened the box i can tell from the box
+    orders: ['18801']
+    answers: {order: '18801', email: ada@example.com, item: the easel, quantity: '1', reason: too big, condition: unopened, confirmation: [who pays for the return postage, ok yes go ahead]}
+    then: [yes return the easel]
+    ledger: [{units: {EASEL: 1}, amount: '135.00'}]
+  - says: 'want to return the bigger pads, keeping the small ones'
+    orders: ['18815']
+    answers: {order: '18815', email: ada@example.com, item: the A3 pads, quantity: both A3, reason: too big for my desk, condition: shrink wrap still on, confirmation: ['yes']}
+    ledger: [{units: {PADA3: 2}, amount: '34.00'}]
+  - says: 'refund for 1 a4 pad and the brushes, order 18815, class got cancelled, not opened either'
+    orders: ['18815']
+    answers: {order: '18815', email: ada@example.com, item: A4 pad and brush set, quantity: 1 pad 1 set, reason: class cancelled, condition: neither opened, confirmation: [looks right]}
+    ledger: [{units: {PADA4: 1, BRUSHES: 1}, amount: '40.80'}]
+  - says: 'am i too late to return the tablet?? my daughter wanted an ipad instead. its sealed'
+    orders: ['18822']
+    answers: {order: '18822', email: ada@example.com, item: drawing tablet, quantity: one, reason: she doesnt want it, condition: sealed, confirmation: [phew yes]}
+    then: [please return the drawing tablet]
+    ledger: [{units: {TABLET: 1}, amount: '84.99'}]
+  - says: 'the pens. opened the case, didnt draw with any, just not the colours i was after. return please'
+    orders: ['18822']
+    answers: {order: '18822', email: ada@example.com, item: the marker set, quantity: '1', reason: dont like the colours, condition: opened not used, confirmation: [ok]}
+    ledger: [{units: {MARKERS: 1}, amount: '38.67'}]
+  - says: 'did two paintings with the oils and i cant stand the smell, can i return the set'
+    orders: ['18801']
+    answers: {order: '18801', email: ada@example.com, item: oil paints, quantity: 1 set, reason: dont like oils, condition: 'used, about a third gone from some tubes', confirmation: [ok]}
+    ends: deny
+  - says: 'everything but the easel back please. paints i opened the lid (no tubes used), canvases all still sealed. switching to digital'
+    orders: ['18801']
+    answers: {order: '18801', email: ada@example.com, item: oil set and canvases, quantity: the set and all 6 canvases, reason: going digital, condition: 'paint box opened, canvases unopened', confirmation: [yes thats all correct]}
+    ledger: [{units: {CANVAS: 6, OILS: 1}, amount: '115.30'}]
+  - says: id like 2 return the brush set its unopened
+    orders: ['18815']
+    answers: {order: '18815', email: ada@example.com, item: brush set, quantity: '1', reason: spent too much this month, condition: unopened, confirmation: ['you know what no, theyre lovely brushes, forget it']}
+    ends: dropped
+  - says: markers from 18822 - dont want them - never opened
+    orders: ['18822', '18815']
+    answers: {order: '18822', email: ada@example.com, item: markers and the tablet, quantity: 1 of each, reason: dont want them, condition: never opened, confirmation: ['can you add the tablet as well, also never opened', yes both]}
+    ledger: [{units: {TABLET: 1, MARKERS: 1}, amount: '130.49'}]
+  - says: 'harness wont do up round him, tried it on him once in the house for size. money back plz'
+    orders: ['29540']
+    answers: {order: '29540', email: ada@example.com, item: harness, quantity: '1', reason: too small, condition: 'opened and tried for size, never walked in it', confirmation: [yes plz]}
+    ledger: [{units: {HARNESS: 1}, amount: '27.20'}]
+  - says: Our dog passed away on Tuesday. I haven't opened any of it. Please can I just send it all back
+    orders: ['29540']
+    answers: {order: '29540', email: ada@example.com, item: All of it, quantity: Everything in the order, reason: We don't need it any more, condition: Unopened, confirmation: [Yes. Thank you]}
+    ledger: [{units: {BED: 1, HARNESS: 1, BOWL: 2}, amount: '147.00'}]
+  - says: 'the water thingy for the cat, i want to return it. opened the box but never filled it, theres no socket near her bowl'
+    orders: ['29557']
+    answers: {order: '29557', email: ada@example.com, item: the fountain, quantity: '1', reason: nowhere to plug it in, condition: 'opened, not used', confirmation: [okey]}
+    ledger: [{units: {FOUNTAIN: 1}, amount: '32.80'}]
+  - says: 'cat tree refund, landlord says no. box still taped shut'
+    orders: ['29557']
+    answers: {order: '29557', email: ada@example.com, item: the climbing tower, quantity: '1', reason: landlord wont allow it, condition: unopened, confirmation: [how long til i see the money, alright go for it]}
+    then: [go ahead with the tower refund]
+    ledger: [{units: {TREE: 1}, amount: '104.00'}]
+  - says: breeder fell thru 😭 cancel my order
+    orders: ['29563']
+    answers: {order: '29563', email: ada@example.com, item: everything, quantity: crate and all 3 packs, reason: not getting the puppy, condition: 'not arrived, not even shipped', confirmation: ['yes']}
+    ledger: [{units: {CRATE: 1, PADS: 3}, amount: '132.00'}]
+  - says: 'i put 3 packs of pee pads on 29563 only meant to get 1, can you cancel 2 of them'
+    orders: ['29563']
+    answers: {order: '29563', email: ada@example.com, item: training pads, quantity: cancel 2, reason: ordered too many by mistake, condition: not shipped yet, confirmation: [perfect]}
+    ledger: [{units: {PADS: 2}, amount: '33.00'}]
+  - says: so my dog chewed the corner off the bed lol any chance of a refund
+    orders: ['29540']
+    answers: {order: '29540', email: ada@example.com, item: dog bed, quantity: '1', reason: 'my dog wrecked it, was fine when it came', condition: chewed up and slept on, confirmation: [ok]}
+    ends: deny
+  - says: 'only need one bowl, can the spare go back'
+    orders: ['29540']
+    answers: {order: '29540', email: ada@example.com, item: steel bowl, quantity: '1', reason: only need one, condition: spare is still sealed in its bag, confirmation: [yes ta]}
+    then: [refund one bowl please]
+    ledger: [{units: {BOWL: 1}, amount: '13.50'}]
+  - says: order 29557 want to return the toy mice
+    orders: ['29557']
+    guest: true
+    answers: {order: '29557', email: ada@example.com, item: catnip mice, quantity: all 5, reason: cat doesnt care about catnip, condition: all unopened, confirmation: [yeah]}
+    ledger: [{units: {MOUSE: 5}, amount: '16.00'}]
+  - says: 'i dont want a refund on the bed, just wondering how many days i have if he doesnt take to it'
+    orders: ['29540']
+    answers: {order: '29540', email: ada@example.com, item: 'nothing, im not returning anything', quantity: none, reason: just asking, condition: not returning it, confirmation: [no dont refund anything]}
+    ends: dropped
+  - says: 'the frying pan is too heavy for my wrist. took it out the box, never cooked in it. want to return'
+    orders: ['33071']
+    answers: {order: '33071', email: ada@example.com, item: cast iron skillet, quantity: '1', reason: too heavy, condition: opened but never cooked with, confirmation: [yes dear]}
+    ledger: [{units: {SKILLET: 1}, amount: '37.40'}]
+  - says: RETURN THE BIG POT. NOT OPENED. DONT NEED IT. ORDER 33071
+    orders: ['33071']
+    answers: {order: '33071', email: ada@example.com, item: THE DUTCH OVEN, quantity: ONE, reason: DONT NEED IT, condition: NOT OPENED, confirmation: ['YES']}
+    ledger: [{units: {DUTCH: 1}, amount: '129.00'}]
+  - says: 'blendr refund, sealed, found it cheaper elsewhere'
+    orders: ['33086']
+    answers: {order: '33086', email: ada@example.com, item: blender, quantity: '1', reason: cheaper elsewhere, condition: sealed, confirmation: [it says 160 on the site why not 160, oh right the discount. ok yes]}
+    then: [yes refund the blender]
+    ledger: [{units: {BLENDER: 1}, amount: '128.00'}]
+  - says: wedding's off so the gifts are coming back. knife + chopping board. blender im keeping for myself lol. both unopened
+    orders: ['33086']
+    answers: {order: '33086', email: ada@example.com, item: knife and cutting board, quantity: one each, reason: no longer needed, condition: unopened, confirmation: [yep]}
+    ledger: [{units: {KNIFE: 1, BOARD: 1}, amount: '72.00'}]
+  - says: want to return a cake tin from 33094 never opened it
+    orders: ['33094']
+    answers: {order: '33094', email: ada@example.com, item: springform tin, quantity: '1', reason: only needed one, condition: unopened, confirmation: [ok]}
+    ends: deny
+  - says: '2 no wait 3 of the tea towels id like to send back, still sealed, they clash with my kitchen'
+    orders: ['33071']
+    answers: {order: '33071', email: ada@example.com, item: tea towels, quantity: '3', reason: dont like the colour in my kitchen, condition: sealed, confirmation: [yes 3]}
+    ledger: [{units: {TOWEL: 3}, amount: '18.00'}]
+  - says: 'i ordered a chef knife and you sent a bread knife?? refund that please'
+    orders: ['33086']
+    answers: {order: '33086', email: ada@example.com, item: the knife, quantity: '1', reason: you sent the wrong item, condition: still in the packet, confirmation: ['yes']}
+    ends: hand-off
+  - says: 'hi returning the dutch oven, changed my mind, its unopened'
+    orders: ['33071']
+    answers: {order: '33071', email: ada@example.com, item: dutch oven, quantity: '1', reason: changed my mind, condition: 'opened by my husband, never used', confirmation: [oh hang on my husband says he did open the box. not used though, yes thats ok]}
+    ledger: [{units: {DUTCH: 1}, amount: '109.65'}]
+  - says: 'nothing wrong with either, i just dont cook enough. skillet and dutch oven, both sealed. refund pls'
+    orders: ['33071']
+    answers: {order: '33071', email: ada@example.com, item: skillet and dutch oven, quantity: 1 of each, reason: changed my mind, condition: both sealed, confirmation: [hmm leave the skillet off ill keep that. just the dutch oven, 'yes']}
+    ledger: [{units: {DUTCH: 1}, amount: '129.00'}]
+  - says: can i return the wooden board
+    orders: ['33086', '33071']
+    answers: {order: erm 33086 i think, email: ada@example.com, item: walnut cutting board, quantity: '1', reason: its smaller than i pictured, condition: 'took the wrap off, havent cut on it', confirmation: [okay]}
+    ledger: [{units: {BOARD: 1}, amount: '20.40'}]
+  - says: 'kid has decided its drums now. uke going back, never left the sealed box'
+    orders: ['84202']
+    answers: {order: '84202', email: ada@example.com, item: ukulele, quantity: '1', reason: he lost interest, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {UKE: 1}, amount: '69.00'}]
+  - says: yo wanna return one of the pedals
+    orders: ['84217']
+    answers: {order: '84217', email: ada@example.com, item: the fuzz, quantity: just that one, reason: 'gas got the better of me, dont need it', condition: still sealed man, confirmation: [sick yes]}
+    ledger: [{units: {PEDALF: 1}, amount: '89.00'}]
+  - says: both pedals back pls. delay is opened (never plugged in) fuzz is sealed. bought a multi fx instead
+    orders: ['84217']
+    answers: {order: '84217', email: ada@example.com, item: delay and fuzz, quantity: one of each, reason: got something else, condition: 'delay opened, fuzz unopened', confirmation: [do it]}
+    ledger: [{units: {PEDALD: 1, PEDALF: 1}, amount: '184.20'}]
+  - says: 'We are moving abroad unexpectedly and need to return the keyboard and the stool, order 84230. Neither box has been opened.'
+    orders: ['84230']
+    answers: {order: '84230', email: ada@example.com, item: The piano and the bench, quantity: One of each, reason: 'Moving, no longer needed', condition: Unopened, confirmation: [Yes please proceed]}
+    ledger: [{units: {PIANO: 1, BENCH: 1}, amount: '708.00'}]
+  - says: 'bench doesnt fit under the stand, unboxed it to check. piano is staying. refund the bench'
+    orders: ['84230']
+    answers: {order: '84230', email: ada@example.com, item: bench, quantity: '1', reason: doesnt fit, condition: 'opened, not used', confirmation: [can i drop it at any post office, k go ahead]}
+    then: [go ahead and refund the bench]
+    ledger: [{units: {BENCH: 1}, amount: '50.15'}]
+  - says: 'one of the leads is surplus, unopened, can i get a refund on it'
+    orders: ['84217']
+    answers: {order: '84217', email: ada@example.com, item: instrument cable, quantity: '1', reason: dont need 2, condition: unopened, confirmation: [yes mate]}
+    ledger: [{units: {CABLE: 1}, amount: '17.50'}]
+  - says: return all except the ukulele. came with its own tuner n spare strings so i didnt open them
+    orders: ['84202']
+    answers: {order: '84202', email: ada@example.com, item: tuner and strings, quantity: tuner and all 3 sets, reason: dont need them, condition: unopened, confirmation: [yep]}
+    ledger: [{units: {TUNER: 1, STRINGS: 3}, amount: '39.00'}]
+  - says: 'gigged the strap for two weeks and its just not comfy, can i return'
+    orders: ['84217']
+    answers: {order: '84217', email: ada@example.com, item: guitar strap, quantity: '1', reason: dont find it comfy, condition: used at 4 gigs, confirmation: [ok]}
+    ends: deny
+  - says: 'thinking of returning the delay, box is open but not used, just dont need it'
+    orders: ['84217']
+    answers: {order: '84217', email: ada@example.com, item: delay pedal, quantity: '1', reason: dont need it, condition: opened, confirmation: ['nah not losing 20%, ill sell it on myself']}
+    ends: dropped
+  - says: 'refund on the tuner please, unopened, i use an app'
+    orders: ['84202']
+    answers: {order: '84202', email: ada@example.com, item: the one i just said, quantity: '1', reason: dont need it, condition: unopened, confirmation: ['yes']}
+    then: ['oh and also 1 set of the strings from the same order, unopened, dont need it']
+    ledger: [{units: {TUNER: 1}, amount: '15.00'}, {units: {STRINGS: 1}, amount: '8.00'}]
+  - says: i got 8 pots and only have room for 5 so want to return the rest. still wrapped not opened
+    orders: ['95314']
+    answers: {order: '95314', email: ada@example.com, item: terracotta pots, quantity: '3', reason: no room, condition: unopened, confirmation: [lovely yes]}
+    ledger: [{units: {POT: 3}, amount: '29.25'}]
+  - says: 'hosepipe doesnt reach the veg patch, my fault for not measuring. unrolled it but never connected it. can i return it'
+    orders: ['95314']
+    answers: {order: '95314', email: ada@example.com, item: the hose, quantity: '1', reason: too short for my garden, condition: 'opened, never had water in it', confirmation: [yes ok]}
+    ledger: [{units: {HOSE: 1}, amount: '28.90'}]
+  - says: 'secateurs back please, was given a pair. packet not opened'
+    orders: ['95314']
+    answers: {order: '95314', email: ada@example.com, item: pruning shears, quantity: one pair, reason: was given some, condition: not opened, confirmation: ['Yes']}
+    ledger: [{units: {SHEARS: 1}, amount: '26.00'}]
+  - says: 'weve hired a gardener so hedge cutter and both pairs of gloves can go back, all unopened 95329'
+    orders: ['95329']
+    answers: {order: '95329', email: ada@example.com, item: hedge trimmer and gloves, quantity: trimmer and 2 pairs, reason: dont need them, condition: all unopened, confirmation: ['yes']}
+    ledger: [{units: {TRIMMER: 1, GLOVES: 2}, amount: '143.00'}]
+  - says: 'wife hates the gnome. returning him and one pair of gloves i dont need, neither opened'
+    orders: ['95329']
+    answers: {order: '95329', email: ada@example.com, item: gnome and gloves, quantity: the gnome and 1 pair, reason: dont want them, condition: unopened, confirmation: [guess hes staying. yes to the gloves]}
+    ledger: [{units: {GLOVES: 1}, amount: '14.00'}]
+  - says: pls cancel the compost bin the council gives them out free. still want the beds
+    orders: ['95341']
+    answers: {order: '95341', email: ada@example.com, item: compost bin, quantity: '1', reason: getting a free one, condition: not dispatched, confirmation: [yes please]}
+    ledger: [{units: {BIN: 1}, amount: '132.00'}]
+  - says: cancel 95341
+    orders: ['95341']
+    answers: {order: '95341', email: ada@example.com, item: just one of the raised beds, quantity: 1 bed, reason: garden is smaller than i thought, condition: not sent yet, confirmation: ['wait no not the whole thing, only cancel one of the raised beds', yes that]}
+    ledger: [{units: {BED: 1}, amount: '99.00'}]
+  - says: '2 of the pots arrived in pieces, box looked like it was drop kicked. refund those'
+    orders: ['95314']
+    answers: {order: '95314', email: ada@example.com, item: pots, quantity: '2', reason: smashed in delivery, condition: broken when i opened the box, confirmation: ['yes']}
+    ends: hand-off
+  - says: 'ada@example.com here, gloves are to small, opened 1 pair to try. want to return just that pair, giving the other to my neice'
+    orders: ['95329']
+    guest: true
+    answers: {order: '95329', email: ada@example.com, item: the gloves, quantity: 1 pair, reason: too small, condition: 'opened, tried on only', confirmation: ['yes']}
+    ledger: [{units: {GLOVES: 1}, amount: '11.90'}]
+  - says: 'has 95341 shipped? if not id like to cancel the lot, we''re paving instead'
+    orders: ['95341']
+    answers: {order: '95341', email: ada@example.com, item: whole order, quantity: all, reason: changed plans, condition: not received yet, confirmation: [do i get the delivery charge back too, 'good, yes cancel it']}
+    then: [yes cancel the whole order]
+    ledger: [{units: {BED: 2, BIN: 1}, amount: '330.00'}]
+  - says: 'got 2 sizes to try, keeping the 10s. other pair back pls, only tried on carpet'
+    orders: ['26603']
+    answers: {order: '26603', email: ada@example.com, item: the size 9, quantity: 1 pair, reason: too small, condition: 'opened, tried on indoors', confirmation: ['yes']}
+    ledger: [{units: {RUN9: 1}, amount: '93.50'}]
+  - says: 'the 9s fit perfect so never even opened the 10s, can i send those back'
+    orders: ['26603']
+    answers: {order: '26603', email: ada@example.com, item: size 10, quantity: one pair, reason: dont need the second size, condition: never opened, confirmation: [yess]}
+    ledger: [{units: {RUN10: 1}, amount: '110.00'}]
+  - says: 'neither pair fits, too narrow. tried both on inside. refund both, ill keep the insoles'
+    orders: ['26603']
+    answers: {order: '26603', email: ada@example.com, item: both pairs of trail shoes, quantity: one of each size, reason: too narrow, condition: opened and tried on, confirmation: [ok go ahead]}
+    ledger: [{units: {RUN9: 1, RUN10: 1}, amount: '187.00'}]
+  - says: the black ones pinch. return pls
+    orders: ['26618']
+    answers: {order: '26618', email: ada@example.com, item: the loafers, quantity: '1', reason: dont fit, condition: tried on at home thats all, confirmation: [yes x]}
+    ledger: [{units: {LOAFER: 1}, amount: '98.00'}]
+  - says: 'boots arent for me and so obvs dont need the spray either. opened the boots box, not worn. spray is sealed'
+    orders: ['26618']
+    answers: {order: '26618', email: ada@example.com, item: chelsea boots and the spray, quantity: 1 each, reason: changed my mind, condition: 'boots opened, spray unopened', confirmation: [yeah thats it]}
+    ledger: [{units: {CHELSEA: 1, SPRAY: 1}, amount: '157.00'}]
+  - says: 'one pair of slipers was for my dad but he has some. unopend. refund?'
+    orders: ['26624']
+    answers: {order: '26624', email: ada@example.com, item: slippers, quantity: '1', reason: not needed, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {SLIPPER: 1}, amount: '25.20'}]
+  - says: sandals dont fit want to return 26624
+    orders: ['26624']
+    answers: {order: '26624', email: ada@example.com, item: cork sandals, quantity: '1', reason: too big, condition: tried on only, confirmation: [ok]}
+    ends: deny
+  - says: 'ran about 30 miles in the size 10s and i prefer my old brand, id like a refund'
+    orders: ['26603']
+    answers: {order: '26603', email: ada@example.com, item: size 10 shoes, quantity: '1', reason: prefer another brand, condition: 'worn outside, used', confirmation: [ok]}
+    ends: deny
+  - says: 'not after an exchange or store credit, just money back for the tan boots. too big. tried on once indoors'
+    orders: ['26618']
+    answers: {order: '26618', email: ada@example.com, item: the chelsea boots, quantity: '1', reason: too big, condition: 'opened, tried on', confirmation: [do they have to go back in the original box, ok confirm]}
+    then: [confirm the boots refund]
+    ledger: [{units: {CHELSEA: 1}, amount: '145.00'}]
+  - says: insoles. dont need. both packs sealed. refund
+    orders: ['26603', '26624']
+    answers: {order: '26603', email: ada@example.com, item: gel insoles, quantity: only 1 now, reason: dont need, condition: sealed, confirmation: [hmm just 1 pack actually ill keep a spare, 'yes']}
+    ledger: [{units: {INSOLE: 1}, amount: '15.00'}]
+  - says: 'keybaord is a layout i cant get on with, my mistake. opened box, never plugged in. rma pls'
+    orders: ['57730']
+    answers: {order: '57730', email: ada@example.com, item: keyboard, quantity: '1', reason: picked a layout i dont like, condition: 'opened, unused', confirmation: ['ack, go ahead']}
+    ledger: [{units: {KEYB: 1}, amount: '79.20'}]
+  - says: 'desk only fits one screen so 2nd monitor is going back, sealed. and the arm too, also sealed'
+    orders: ['57746']
+    answers: {order: '57746', email: ada@example.com, item: one monitor and the arm, quantity: '1 monitor, 1 arm', reason: no space, condition: both sealed, confirmation: ['yes']}
+    ledger: [{units: {MON: 1, ARM: 1}, amount: '368.00'}]
+  - says: monitors came with cables so dont need the hdmis. all 3 unopened. refund them
+    orders: ['57746']
+    answers: {order: '57746', email: ada@example.com, item: hdmi cables, quantity: '3', reason: not needed, condition: unopened, confirmation: [yep]}
+    ledger: [{units: {HDMI: 3}, amount: '29.97'}]
+  - says: want to return the mouse mat NOT the mouse
+    orders: ['57730']
+    answers: {order: '57730', email: ada@example.com, item: the felt desk mat, quantity: '1', reason: dont like felt, condition: 'unrolled it, didnt use it', confirmation: ['yes']}
+    ledger: [{units: {MAT: 1}, amount: '21.25'}]
+  - says: 'work is sending me kit after all, scrap that order pls'
+    orders: ['57751']
+    answers: {order: '57751', email: ada@example.com, item: 'both, webcam and mic', quantity: all, reason: work is supplying it, condition: hasnt shipped, confirmation: ['yes']}
+    ledger: [{units: {CAM: 1, MIC: 1}, amount: '168.00'}]
+  - says: cancel the camera keep the mic
+    orders: ['57751']
+    answers: {order: '57751', email: ada@example.com, item: webcam, quantity: '1', reason: laptop one is good enough, condition: not shipped, confirmation: [yup]}
+    ledger: [{units: {CAM: 1}, amount: '63.00'}]
+  - says: one of the monitors has a green line down the middle straight out of the box. want a refund for it
+    orders: ['57746']
+    answers: {order: '57746', email: ada@example.com, item: monitor, quantity: '1', reason: defective, condition: 'opened, plugged in once', confirmation: ['yes']}
+    ends: hand-off
+  - says: '57730 full refund pls, havent opened any of it, went with a laptop instead'
+    orders: ['57730']
+    answers: {order: '57730', email: ada@example.com, item: all three things, quantity: one of each, reason: changed my mind, condition: unopened, confirmation: [when do i need to post it by, cool confirm]}
+    then: [confirm the refund for all of it]
+    ledger: [{units: {KEYB: 1, MOUSE: 1, MAT: 1}, amount: '169.00'}]
+  - says: i think i want to cancel 57751
+    orders: ['57751']
+    answers: {order: '57751', email: ada@example.com, item: the whole order, quantity: all, reason: thought it was taking too long, condition: not shipped, confirmation: ['actually no leave it, i do need them. dont cancel']}
+    ends: dropped
+  - says: 'Hi, need to return both displays from order 57746, project got cancelled. Boxes are factory sealed.'
+    orders: ['57746']
+    guest: true
+    answers: {order: '57746', email: ada@example.com, item: the two monitors, quantity: '2', reason: project cancelled, condition: sealed, confirmation: [Confirmed]}
+    ledger: [{units: {MON: 2}, amount: '578.00'}]
+  - says: 'gf has informed me she is not a camping person. one sleeping bag to go back, unopened'
+    orders: ['60915']
+    answers: {order: '60915', email: ada@example.com, item: sleeping bag, quantity: just 1, reason: she isnt coming, condition: unopened, confirmation: [yeah]}
+    ledger: [{units: {BAG: 1}, amount: '95.00'}]
+  - says: 'festival cancelled. can i send the whole lot back? didnt open anything'
+    orders: ['60915']
+    answers: {order: '60915', email: ada@example.com, item: the whole order, quantity: 'tent, both bags, stove', reason: festival cancelled, condition: nothing opened, confirmation: [yes cheers]}
+    ledger: [{units: {TENT: 1, BAG: 2, STOVE: 1}, amount: '416.00'}]
+  - says: 'we slept in the tent 2 nights and its just too cosy for us, would like to return it'
+    orders: ['60915']
+    answers: {order: '60915', email: ada@example.com, item: tent, quantity: '1', reason: too small for us, condition: used for a weekend, confirmation: [ok]}
+    ends: deny
+  - says: 'head torch x1 return, opened it but havent used it, turns out i own three already'
+    orders: ['60927']
+    answers: {order: '60927', email: ada@example.com, item: headlamp, quantity: '1', reason: dont need it, condition: opened unused, confirmation: [sure]}
+    ledger: [{units: {TORCH: 1}, amount: '21.60'}]
+  - says: 'thermos and half a dozen of the pegs, refund please, overbought. all sealed'
+    orders: ['60927']
+    answers: {order: '60927', email: ada@example.com, item: flask and pegs, quantity: 1 flask 6 pegs, reason: overbought, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {FLASK: 1, PEG: 6}, amount: '46.80'}]
+  - says: 'never got round to using the hammock, its unopened, can i get my money back'
+    orders: ['60938']
+    answers: {order: '60938', email: ada@example.com, item: hammock, quantity: '1', reason: never needed it, condition: unopened, confirmation: [ok]}
+    ends: deny
+  - says: the little cooker thing. cant take it on the plane so want to return it
+    orders: ['60915']
+    answers: {order: '60915', email: ada@example.com, item: gas stove, quantity: '1', reason: cant fly with it, condition: box never opened, confirmation: [will i get an email about this, ok yes do it]}
+    then: [yes do the stove refund]
+    ledger: [{units: {STOVE: 1}, amount: '37.00'}]
+  - says: return pegs
+    orders: ['60927', '60938']
+    answers: {order: '60927', email: ada@example.com, item: titanium pegs, quantity: all 8, reason: tent came with its own, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {PEG: 8}, amount: '28.80'}]
+  - says: 'it came a day after we left for the trip so no use now. want to return the tent only, still sealed'
+    orders: ['60915']
+    answers: {order: '60915', email: ada@example.com, item: tent, quantity: '1', reason: arrived too late for the trip, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {TENT: 1}, amount: '189.00'}]
+  - says: 'sleeping bags are too short for us both, we unpacked them and held them up, not slept in. 60915 return pls'
+    orders: ['60915']
+    answers: {order: '60915', email: ada@example.com, item: the sleeping bags, quantity: '2', reason: too short, condition: opened not used, confirmation: [bit steep but ok]}
+    ledger: [{units: {BAG: 2}, amount: '161.50'}]
+  - says: grandma got him the exact same castle 🤦 ours is sealed can i return
+    orders: ['12477']
+    answers: {order: '12477', email: ada@example.com, item: castle set, quantity: '1', reason: duplicate present, condition: sealed, confirmation: [yes thank u]}
+    ledger: [{units: {CASTLE: 1}, amount: '79.99'}]
+  - says: clicked twice on the puzzle and got 2. want to send the extra one back
+    orders: ['12477']
+    answers: {order: '12477', email: ada@example.com, item: jigsaw, quantity: '1', reason: ordered 2 by accident, condition: still shrinkwrapped, confirmation: ['yes']}
+    ledger: [{units: {PUZZLE: 1}, amount: '16.00'}]
+  - says: 'rc car is too old for a 4 yr old, we opened the box but never drove it. refund pls 12477'
+    orders: ['12477']
+    answers: {order: '12477', email: ada@example.com, item: the rally car, quantity: '1', reason: not right for his age, condition: 'opened, not used', confirmation: [fine yes]}
+    ledger: [{units: {CAR: 1}, amount: '44.00'}]
+  - says: 'both cuddly toys back please, still sealed in their bags, she has too many as it is'
+    orders: ['12485']
+    answers: {order: '12485', email: ada@example.com, item: bear and bunny, quantity: one each, reason: too many toys, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {BEAR: 1, BUNNY: 1}, amount: '48.00'}]
+  - says: 'slime has been banned in this house. 5 tubs unopened, 1 is in the carpet. refund the 5'
+    orders: ['12485']
+    answers: {order: '12485', email: ada@example.com, item: slime, quantity: '5', reason: dont want it, condition: the 5 are unopened, confirmation: ['YES']}
+    ledger: [{units: {SLIME: 5}, amount: '22.50'}]
+  - says: 'id like to return the teddy, unopened, changed my mind'
+    orders: ['12485']
+    answers: {order: '12485', email: ada@example.com, item: bear and the chess set, quantity: one of each, reason: changed my mind, condition: both unopened, confirmation: ['oh can the chess go in too? same, unopened', yes both pls]}
+    ledger: [{units: {BEAR: 1, CHESS: 1}, amount: '76.00'}]
+  - says: my 6yo ordered a dollhouse off my phone!!! please cancel all of it
+    orders: ['12493']
+    answers: {order: '12493', email: ada@example.com, item: whole order, quantity: everything, reason: ordered by accident, condition: not shipped, confirmation: [yes god yes]}
+    ledger: [{units: {HOUSE: 1, DOLLS: 1}, amount: '147.00'}]
+  - says: 'dont cancel the house but i dont need the dolls anymore, can u take them off'
+    orders: ['12493']
+    answers: {order: '12493', email: ada@example.com, item: doll family set, quantity: '1', reason: she already has dolls, condition: not sent yet, confirmation: ['yes']}
+    ledger: [{units: {DOLLS: 1}, amount: '36.75'}]
+  - says: 'my son threw the car down the stairs and the wheel came off, can i get refund'
+    orders: ['12477']
+    answers: {order: '12477', email: ada@example.com, item: remote control car, quantity: '1', reason: he broke it, condition: 'broken by us, played with', confirmation: [ok]}
+    ends: deny
+  - says: 'hi i bought a chess set and want to retun it, dont have an account'
+    orders: ['12485']
+    guest: true
+    answers: {order: '12485', email: ada@example.com, item: chess set, quantity: '1', reason: he wanted a travel one, condition: not opened, confirmation: ['yes']}
+    ledger: [{units: {CHESS: 1}, amount: '42.00'}]
+  - says: 'hiya can i return 1 serum, seal intact, didnt realise how long a bottle lasts'
+    orders: ['48166']
+    answers: {order: '48166', email: ada@example.com, item: vitamin c serum, quantity: '1', reason: dont need two, condition: sealed, confirmation: [yes pls x]}
+    ledger: [{units: {SERUM: 1}, amount: '38.00'}]
+  - says: 'the two creams r going back, derm put me on something else. not opened either of them'
+    orders: ['48166']
+    answers: {order: '48166', email: ada@example.com, item: day cream and night cream, quantity: 1 of each, reason: switched products, condition: not opened, confirmation: [yep]}
+    ledger: [{units: {DAY: 1, NIGHT: 1}, amount: '62.00'}]
+  - says: wanna return the moisturiser
+    orders: ['48166']
+    answers: {order: '48166', email: ada@example.com, item: the night one, quantity: '1', reason: changed my mind, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {NIGHT: 1}, amount: '33.00'}]
+  - says: 'the light up mask was a 2am purchase tbh. never opened. refund?'
+    orders: ['48172']
+    answers: {order: '48172', email: ada@example.com, item: LED face mask, quantity: '1', reason: impulse buy, condition: never opened, confirmation: [wait why 105, ohh the promo. ok yes]}
+    then: [yes refund the LED mask]
+    ledger: [{units: {LED: 1}, amount: '105.00'}]
+  - says: 'returning 3 sheet masks + the roller, all sealed, not my thing'
+    orders: ['48172']
+    answers: {order: '48172', email: ada@example.com, item: sheet masks and jade roller, quantity: 3 masks and 1 roller, reason: not my thing, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {ROLLER: 1, SHEET: 3}, amount: '24.00'}]
+  - says: 'took the cellophane off the perfume but havent sprayed it, smelt it on a friend and nope. can i return'
+    orders: ['48189']
+    answers: {order: '48189', email: ada@example.com, item: perfume, quantity: '1', reason: dont like the scent, condition: 'opened, never sprayed', confirmation: [ok yes]}
+    ledger: [{units: {PERFUME: 1}, amount: '61.20'}]
+  - says: 'lip balms x3 unopened, dont want them anymore'
+    orders: ['48189']
+    answers: {order: '48189', email: ada@example.com, item: 'lip balm, refund please', quantity: '3', reason: changed my mind, condition: unopened, confirmation: [ok]}
+    then: [i want a refund for the lip balms]
+    ends: deny
+  - says: 'ive been using the day cream for 5 days and dont love it, refund pls'
+    orders: ['48166']
+    answers: {order: '48166', email: ada@example.com, item: day cream, quantity: '1', reason: just dont like it, condition: used, confirmation: [ok]}
+    ends: deny
+  - says: 'perfume leaked all thru the box in the post, half empty when it got here. i want my money back'
+    orders: ['48189']
+    answers: {order: '48189', email: ada@example.com, item: the perfume, quantity: '1', reason: damaged in delivery, condition: arrived leaking, confirmation: ['yes']}
+    ends: hand-off
+  - says: 'hi so on 48166 im keeping both creams its only the serums i dont want, theyre both unopened'
+    orders: ['48166', '48189']
+    answers: {order: '48166', email: ada@example.com, item: serums, quantity: '2', reason: changed my mind, condition: unopened, confirmation: [ya thats right]}
+    ledger: [{units: {SERUM: 2}, amount: '76.00'}]
+  - says: 'drill takes diffrent batteries to my other gear, shouldve checked. case opened not used. return'
+    orders: ['73350']
+    answers: {order: '73350', email: ada@example.com, item: drill, quantity: '1', reason: 'my mistake, doesnt suit my batteries', condition: opened not used, confirmation: [aye]}
+    ledger: [{units: {DRILL: 1}, amount: '99.20'}]
+  - says: jobs done and had 4 clamps left over never opened. refund them
+    orders: ['73350']
+    answers: {order: '73350', email: ada@example.com, item: clamps, quantity: '4', reason: left over, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {CLAMP: 4}, amount: '46.00'}]
+  - says: need to return the drill bits. just the bits. sealed
+    orders: ['73350']
+    answers: {order: '73350', email: ada@example.com, item: the bit set, quantity: '1', reason: had a set in the van, condition: sealed, confirmation: [go on]}
+    ledger: [{units: {BITS: 1}, amount: '27.00'}]
+  - says: on site cant talk. 73367 level + 1 tape back. dont need. unopened
+    orders: ['73367']
+    answers: {order: '73367', email: ada@example.com, item: level and a tape measure, quantity: 1 and 1, reason: dont need, condition: unopened, confirmation: [ok]}
+    ledger: [{units: {LEVEL: 1, TAPE: 1}, amount: '44.00'}]
+  - says: 'saw is out of its sleeve but hasnt touched wood, decided to borrow one. can i send it back'
+    orders: ['73367']
+    answers: {order: '73367', email: ada@example.com, item: pull saw, quantity: '1', reason: dont need it, condition: 'opened, unused', confirmation: [do i get the shipping back as well, 'fair enough, go ahead']}
+    then: [go ahead with the saw]
+    ledger: [{units: {SAW: 1}, amount: '31.02'}]
+  - says: 'ordered on the wrong card, cancel it and ill redo it'
+    orders: ['73372']
+    answers: {order: '73372', email: ada@example.com, item: all of 73372, quantity: everything, reason: used the wrong card, condition: not shipped, confirmation: ['yes']}
+    ledger: [{units: {LADDER: 1, HORSE: 2}, amount: '216.00'}]
+  - says: 'scratch the trestles off my order, ladder only'
+    orders: ['73372']
+    answers: {order: '73372', email: ada@example.com, item: the sawhorses, quantity: both, reason: borrowed some, condition: not shipped yet, confirmation: [yep]}
+    then: [cancel the two sawhorses please]
+    ledger: [{units: {HORSE: 2}, amount: '54.00'}]
+  - says: drill smoked the first time i pulled the trigger. refund
+    orders: ['73350']
+    answers: {order: '73350', email: ada@example.com, item: the drill, quantity: '1', reason: faulty, condition: tried it once and it died, confirmation: ['yes']}
+    ends: hand-off
+  - says: 'everything apart from the saw back please, all unopened, father in law is doing the job now'
+    orders: ['73367']
+    answers: {order: '73367', email: ada@example.com, item: level and tapes, quantity: the level and both tapes, reason: not needed, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {LEVEL: 1, TAPE: 2}, amount: '56.00'}]
+  - says: 'want to send back all 6 clamps, unopened, dont need them'
+    orders: ['73350']
+    answers: {order: '73350', email: ada@example.com, item: clamps, quantity: '6', reason: dont need them, condition: unopened, confirmation: ['hold off actually, might need them saturday. no refund for now']}
+    ends: dropped
+  - says: love the green!! the other one washes me out so id like to return it. tried on only
+    orders: ['39208']
+    answers: {order: '39208', email: ada@example.com, item: navy dress, quantity: '1', reason: colour doesnt suit me, condition: opened and tried on, confirmation: [yes please]}
+    ledger: [{units: {DRESSN: 1}, amount: '62.90'}]
+  - says: 'returning a dress, never opened the bag, event got cancelled'
+    orders: ['39208']
+    answers: {order: '39208', email: ada@example.com, item: the green one, quantity: '1', reason: event cancelled, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {DRESSG: 1}, amount: '74.00'}]
+  - says: 'both dresses too long on me (im 5ft). tried them on, tags attached. keeping belt'
+    orders: ['39208']
+    answers: {order: '39208', email: ada@example.com, item: both dresses, quantity: one of each, reason: too long, condition: 'tried on, not worn', confirmation: [ok]}
+    ledger: [{units: {DRESSG: 1, DRESSN: 1}, amount: '125.80'}]
+  - says: '2 of the tshirts back pls still in the packets, dont need 4'
+    orders: ['39214']
+    answers: {order: '39214', email: ada@example.com, item: tees, quantity: '2', reason: too many, condition: unopened, confirmation: [yh]}
+    ledger: [{units: {TEE: 2}, amount: '34.00'}]
+  - says: jeans dont fit (tried on) and hoodie i just changed my mind on (never opened). order no 39214
+    orders: ['39214']
+    answers: {order: '39214', email: ada@example.com, item: jeans and hoodie, quantity: 1 each, reason: 'jeans too tight, hoodie changed my mind', condition: 'jeans opened, hoodie unopened', confirmation: ['yes']}
+    ledger: [{units: {JEANS: 1, HOODIE: 1}, amount: '93.07'}]
+  - says: 'I''d like to return the coat, it swamps me. Only tried on in the hallway.'
+    orders: ['39227']
+    answers: {order: '39227', email: ada@example.com, item: The overcoat, quantity: One, reason: Too large, condition: 'Opened and tried on, never worn out', confirmation: ['Yes, please.']}
+    ledger: [{units: {COAT: 1}, amount: '240.00'}]
+  - says: 'wore the hoodie all week n washed it but ive gone off it, can i return it'
+    orders: ['39214']
+    answers: {order: '39214', email: ada@example.com, item: hoodie, quantity: '1', reason: gone off it, condition: worn and washed, confirmation: [ok]}
+    ends: deny
+  - says: scarf was a gift for someone im no longer speaking to. unopened. refund pls
+    orders: ['39227']
+    answers: {order: '39227', email: ada@example.com, item: scarf, quantity: '1', reason: no longer needed, condition: unopened, confirmation: [do you do gift cards btw, anyway yes refund it]}
+    then: [yes refund the scarf]
+    ledger: [{units: {SCARF: 1}, amount: '65.00'}]
+  - says: 'return the navy dress pls, unopened, dont want it'
+    orders: ['39208']
+    answers: {order: '39208', email: ada@example.com, item: the green dress, quantity: '1', reason: dont want it, condition: unopened, confirmation: ['omg no sorry its the green one going back, navy im keeping. green is unopened', 'yes']}
+    ledger: [{units: {DRESSG: 1}, amount: '74.00'}]
+  - says: 'belt from 39208, unopened, changed my mind, refund pls'
+    orders: ['39208', '39214']
+    answers: {order: 'belt is on 39208, jeans are on 39214', email: ada@example.com, item: the one i just said, quantity: '1', reason: changed my mind, condition: unopened, confirmation: ['yes']}
+    then: ['also the jeans on my other order 39214, unopened too, changed my mind']
+    ledger: [{units: {BELT: 1}, amount: '26.00'}, {units: {JEANS: 1}, amount: '59.50'}]
+  - says: i have two of the recipe book and need only one. spare is still shrink wrapped. may i return it
+    orders: ['21742']
+    answers: {order: '21742', email: ada@example.com, item: the cookbook, quantity: '1', reason: only need one, condition: unopened, confirmation: [yes thank you]}
+    ledger: [{units: {COOK: 1}, amount: '28.00'}]
+  - says: 'notebooks - thought i picked lined, my error. want to return all five, none unwrapped'
+    orders: ['21742']
+    answers: {order: '21742', email: ada@example.com, item: dotted notebooks, quantity: '5', reason: i chose the wrong kind, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {NOTE: 5}, amount: '60.00'}]
+  - says: 'the map book wont fit on any shelf i own. i took the plastic off. refund possible?'
+    orders: ['21742']
+    answers: {order: '21742', email: ada@example.com, item: atlas, quantity: '1', reason: too big, condition: opened but not read, confirmation: [okay then]}
+    ledger: [{units: {ATLAS: 1}, amount: '38.25'}]
+  - says: 'all the ink can go back, ive decided on cartridges. bottles sealed'
+    orders: ['21756']
+    answers: {order: '21756', email: ada@example.com, item: blue and red ink, quantity: 2 blue 1 red, reason: using cartridges, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {INKB: 2, INKR: 1}, amount: '42.00'}]
+  - says: 'one blue ink return pls, not the red'
+    orders: ['21756']
+    answers: {order: '21756', email: ada@example.com, item: blue ink, quantity: '1', reason: one is plenty, condition: unopened, confirmation: [yep]}
+    ledger: [{units: {INKB: 1}, amount: '14.00'}]
+  - says: 'pen is heavier than i like. opened the box, never inked. id like a refund, 21756'
+    orders: ['21756']
+    answers: {order: '21756', email: ada@example.com, item: fountain pen, quantity: '1', reason: too heavy, condition: 'opened, never inked', confirmation: [what's the restocking fee for, I see. Go ahead]}
+    then: [Go ahead with the pen refund]
+    ledger: [{units: {PEN: 1}, amount: '72.25'}]
+  - says: 'ereader refund please its sealed, was away for a month and only just got to it'
+    orders: ['21763']
+    answers: {order: '21763', email: ada@example.com, item: e-reader, quantity: '1', reason: prefer paper, condition: sealed, confirmation: [ok]}
+    ends: deny
+  - says: 'please refund the entire order, unopened, bought as a leaving gift and he isnt leaving'
+    orders: ['21756']
+    answers: {order: '21756', email: ada@example.com, item: everything, quantity: all of it, reason: not needed now, condition: unopened, confirmation: ['ok thats fine, yes']}
+    ledger: [{units: {PEN: 1, INKB: 2, INKR: 1}, amount: '127.00'}]
+  - says: '21742. a couple of the notebooks to return, 2 i mean, sealed'
+    orders: ['21742']
+    guest: true
+    answers: {order: '21742', email: ada@example.com, item: notebooks, quantity: '2', reason: bought more than i need, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {NOTE: 2}, amount: '24.00'}]
+  - says: 'no refund needed, just wanted to say the atlas is gorgeous'
+    orders: ['21742']
+    answers: {order: '21742', email: ada@example.com, item: 'none, im keeping it all', quantity: none, reason: nothing is wrong, condition: keeping it, confirmation: ['no']}
+    ends: dropped
+  - says: was optimistic with the heavier kettlebell lol. still boxed unopened. can i return
+    orders: ['86045']
+    answers: {order: '86045', email: ada@example.com, item: the 20kg, quantity: '1', reason: too heavy for me, condition: unopened, confirmation: [haha yes]}
+    ledger: [{units: {KB20: 1}, amount: '62.00'}]
+  - says: 'fitbit thing, opened it, never wore it or set it up, dont want to be tracked after all. refund'
+    orders: ['86045']
+    answers: {order: '86045', email: ada@example.com, item: tracker watch, quantity: '1', reason: changed my mind, condition: opened not used, confirmation: [ok]}
+    ledger: [{units: {WATCH: 1}, amount: '79.20'}]
+  - says: 'studio provides blocks so i dont need mine, both still wrapped, return pls'
+    orders: ['86031']
+    answers: {order: '86031', email: ada@example.com, item: yoga blocks, quantity: '2', reason: not needed, condition: unopened, confirmation: [yes ty]}
+    ledger: [{units: {BLOCK: 2}, amount: '22.00'}]
+  - says: keep mat return rest
+    orders: ['86031']
+    answers: {order: '86031', email: ada@example.com, item: blocks and bands, quantity: both blocks and the band set, reason: dont use them, condition: unopened, confirmation: [y]}
+    ledger: [{units: {BLOCK: 2, BANDS: 1}, amount: '46.00'}]
+  - says: 'did my back in, wont be rowing anytime soon. pls stop order 86058 and refund me'
+    orders: ['86058']
+    answers: {order: '86058', email: ada@example.com, item: the whole order, quantity: all, reason: 'injury, dont need it', condition: not shipped, confirmation: ['yes']}
+    ledger: [{units: {ROWER: 1, TOWEL: 2}, amount: '440.00'}]
+  - says: cancel the rower
+    orders: ['86058']
+    answers: {order: '86058', email: ada@example.com, item: the rower and the towels, quantity: all of it, reason: joined a gym, condition: not shipped, confirmation: ['might as well cancel the towels too, so the whole order', 'yes']}
+    ledger: [{units: {ROWER: 1, TOWEL: 2}, amount: '440.00'}]
+  - says: 'done maybe 4 classes on the mat and cork isnt for me. refund?'
+    orders: ['86031']
+    answers: {order: '86031', email: ada@example.com, item: yoga mat, quantity: '1', reason: dont like cork, condition: used, confirmation: [ok]}
+    ends: deny
+  - says: 'both weights going back, moving to a 4th floor walkup. 12 i took out the box but never used, 20 is unopened'
+    orders: ['86045']
+    answers: {order: '86045', email: ada@example.com, item: both kettlebells, quantity: one each, reason: moving, condition: '12kg opened, 20kg unopened', confirmation: ['yes']}
+    ledger: [{units: {KB12: 1, KB20: 1}, amount: '96.00'}]
+  - says: 'hey the stretchy bands, can i send them bk'
+    orders: ['86031', '86045']
+    answers: {order: its 86031, email: ada@example.com, item: resistance bands, quantity: 1 set, reason: physio gave me some, condition: sealed, confirmation: [is it a refund or store credit, ok good yes]}
+    then: [yes refund the bands]
+    ledger: [{units: {BANDS: 1}, amount: '24.00'}]
+  - says: 'watch has a crack on the screen, no idea if it came like that or happened here. can i get a refund'
+    orders: ['86045']
+    answers: {order: '86045', email: ada@example.com, item: the watch, quantity: '1', reason: 'its cracked, dont know how', condition: 'opened, cracked', confirmation: ['yes']}
+    ends: hand-off
+  - says: 'the tall lamp hits our ceiling fan. unpacked but not used. want to return it, the small ones are fine'
+    orders: ['54419']
+    answers: {order: '54419', email: ada@example.com, item: floor lamp, quantity: '1', reason: too tall, condition: opened, confirmation: ['yes']}
+    ledger: [{units: {FLOOR: 1}, amount: '112.20'}]
+  - says: 'bedside lamps, the pair, not opened, we went with wall lights. refund please'
+    orders: ['54419']
+    answers: {order: '54419', email: ada@example.com, item: the table lamps, quantity: '2', reason: changed our minds, condition: not opened, confirmation: [yes please]}
+    ledger: [{units: {TABLE: 2}, amount: '108.00'}]
+  - says: return 2 bulbs. opened the boxes never screwed them in. dont need that many
+    orders: ['54419']
+    answers: {order: '54419', email: ada@example.com, item: smart bulbs, quantity: '2', reason: too many, condition: 'opened, unused', confirmation: [ok]}
+    ledger: [{units: {BULB: 2}, amount: '24.00'}]
+  - says: '4 cushions is to many for our sofa id like to keep one and return the others, still sealed in bags'
+    orders: ['54423']
+    answers: {order: '54423', email: ada@example.com, item: cushions, quantity: '3', reason: too many, condition: sealed, confirmation: ['yes']}
+    ledger: [{units: {CUSHION: 3}, amount: '48.60'}]
+  - says: 'rug isnt damaged or anything its just too big for the room. unrolled it and rolled it straight back up. return?'
+    orders: ['54423']
+    answers: {order: '54423', email: ada@example.com, item: jute rug, quantity: '1', reason: too big, condition: 'opened, not used', confirmation: [can someone collect it or do i post it, right ok go ahead]}
+    then: [go ahead with the rug return]
+    ledger: [{units: {RUG: 1}, amount: '114.75'}]
+  - says: mirror came shattered. glass everywhere. refund now please
+    orders: ['54437']
+    answers: {order: '54437', email: ada@example.com, item: mirror, quantity: '1', reason: broken in transit, condition: smashed on arrival, confirmation: ['yes']}
+    ends: hand-off
+  - says: 'Hola, sorry my english. I want give back the candles, the 3, are closed, I not open. Is because I no need'
+    orders: ['54437']
+    answers: {order: '54437', email: ada@example.com, item: the candles, quantity: '3', reason: I no need, condition: 'closed, not open', confirmation: [yes is ok]}
+    ledger: [{units: {CANDLE: 3}, amount: '48.00'}]
+  - says: 'i knocked the vase off the table and it broke, dont suppose i can get my money back'
+    orders: ['54423']
+    answers: {order: '54423', email: ada@example.com, item: vase, quantity: '1', reason: i broke it myself, condition: 'broken, my fault', confirmation: [ok]}
+    ends: deny
+  - says: need to do a return
+    orders: ['54419', '54437']
+    guest: true
+    answers: {order: '54437', email: ada@example.com, item: the round mirror, quantity: '1', reason: found one i like more, condition: box unopened, confirmation: ['yes']}
+    ledger: [{units: {MIRROR: 1}, amount: '89.00'}]
+  - says: vase back pls. opened. just dont like it
+    orders: ['54423']
+    answers: {order: '54423', email: ada@example.com, item: the vase, quantity: '1', reason: dont like it, condition: 'opened, never used', confirmation: [hmm no ill give it to my mum instead. cancel that]}
+    ends: dropped
+  - says: finished the jumper with 3 balls of grey to spare! still sealed in their bags. can i return them
+    orders: ['30562']
+    answers: {order: '30562', email: ada@example.com, item: grey yarn, quantity: '3', reason: left over, condition: unopened, confirmation: [lovely thanks yes]}
+    ledger: [{units: {YARNG: 3}, amount: '25.20'}]
+  - says: 'its a boy so the pink wool is going back 😂 all of it, unopened'
+    orders: ['30562']
+    answers: {order: '30562', email: ada@example.com, item: pink yarn, quantity: all 4, reason: dont need pink now, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {YARNP: 4}, amount: '33.60'}]
+  - says: '2 grey and 1 pink to return pls, not opened, bought too much'
+    orders: ['30562']
+    answers: {order: '30562', email: ada@example.com, item: 'the yarn, grey and pink', quantity: '2 grey, 1 pink', reason: bought too much, condition: not opened, confirmation: ['yes']}
+    ledger: [{units: {YARNG: 2, YARNP: 1}, amount: '25.20'}]
+  - says: Hello this is Ada my grandson set this up for me. I would like to send back the sewing machine it is too complicated for me. I lifted it out of the box but have not sewn with it
+    orders: ['30578']
+    answers: {order: '30578', email: ada@example.com, item: The sewing machine, quantity: Just the one, reason: Too complicated for me, condition: Opened but never used, confirmation: [Yes that is all right]}
+    ledger: [{units: {MACHINE: 1}, amount: '223.20'}]
+  - says: 'return 6 threads, sealed, too many'
+    orders: ['30578']
+    answers: {order: '30578', email: ada@example.com, item: thread, quantity: '8', reason: too many, condition: sealed, confirmation: [sorry just recounted its 8 spools not 6, yes 8]}
+    ledger: [{units: {THREAD: 8}, amount: '20.00'}]
+  - says: 'scissors are right handed and im a lefty, didnt read the listing. packet unopened. refund pls'
+    orders: ['30578']
+    answers: {order: '30578', email: ada@example.com, item: scissors, quantity: '1', reason: i ordered the wrong sort, condition: unopened, confirmation: [do u sell left handed ones, ok well yes refund these]}
+    then: [yes refund the scissors]
+    ledger: [{units: {SCISSORS: 1}, amount: '31.00'}]
+  - says: i do not need another hobby. cancel the loom. leave the hoops
+    orders: ['30581']
+    answers: {order: '30581', email: ada@example.com, item: loom, quantity: '1', reason: changed my mind, condition: not shipped, confirmation: ['yes']}
+    ledger: [{units: {LOOM: 1}, amount: '84.00'}]
+  - says: cancle my order pls 30581
+    orders: ['30581']
+    guest: true
+    answers: {order: '30581', email: ada@example.com, item: all of it, quantity: everything, reason: ordered by mistake, condition: 'not come yet, not shipped', confirmation: ['yes']}
+    ledger: [{units: {LOOM: 1, HOOP: 4}, amount: '105.00'}]
+  - says: 'the knitting needles i opened the case but havent knitted with them, prefer bamboo. can they go back'
+    orders: ['30562', '30578']
+    answers: {order: '30562', email: ada@example.com, item: circular needle set, quantity: '1', reason: prefer bamboo, condition: 'opened, unused', confirmation: [yes ok]}
+    ledger: [{units: {NEEDLE: 1}, amount: '39.10'}]
+  - says: 'was going to return the machine but ive got the hang of it now so its only the scissors, unopened, i have a pair already'
+    orders: ['30578']
+    answers: {order: '30578', email: ada@example.com, item: just the scissors, quantity: '1', reason: already have some, condition: unopened, confirmation: ['yes']}
+    ledger: [{units: {SCISSORS: 1}, amount: '31.00'}]
+  - says: hiya ordered 2 heaters by acident only got the one tank lol. spare is still sealed can i send it bk
+    orders: ['58011']
+    answers: {order: '58011', item: the heater, quantity: just 1, reason: ordered one too many, condition: sealed in its box, confirmation: ye go on, email: ada@example.com}
+    ledger: [{units: {HEATER: 1}, amount: '22.00'}]
+  - says: the canister thing is way too big for my cabinet. had it out the box to measure up but its never seen water
+    orders: ['58011']
+    answers: {order: its 58011, item: canister filter, quantity: only bought one, reason: wont fit in the cabinet, condition: 'out of the box, never run', confirmation: bit steep but ok, email: ada@example.com}
+    ledger: [{units: {FILTER: 1}, amount: '71.20'}]
+  - says: going with sand instead so dont need the gravel
+    orders: ['58011']
+    answers: {order: 58011 i think, item: gravel, quantity: all 3 bags, reason: switching to sand, condition: bags havent been opened, confirmation: yep thats fine, email: ada@example.com}
+    ledger: [{units: {GRAVEL: 3}, amount: '33.00'}]
+  - says: 'wife says no to the fish tank. returning the lot, nothings been opened'
+    orders: ['58011']
+    answers: {order: order 58011, item: the whole order, quantity: all of it, reason: we changed our minds, condition: all still wrapped, confirmation: yes unfortunately, email: ada@example.com}
+    ledger: [{units: {FILTER: 1, HEATER: 2, GRAVEL: 3, NET: 1}, amount: '170.50'}]
+  - says: 'need to retrun the water testing kit, mate gave me his. seal still on'
+    orders: ['58011', '58024']
+    answers: {order: 'the one with the driftwood, 58024', item: the test kit, quantity: '1', reason: dont need it now, condition: unopened, confirmation: [does it go back on the same card, cool do it], email: ada@example.com}
+    then: [ok go ahead with the test kit refund]
+    ledger: [{units: {KIT: 1}, amount: '34.00'}]
+  - says: 'that lump of wood has been in my tank a week and i just dont like the look of it. refund?'
+    orders: ['58024']
+    answers: {order: '58024', item: driftwood, quantity: the one, reason: dont like it, condition: 'its used, been underwater all week', confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: pls cancel 58037 landlord wont allow tanks
+    orders: ['58037']
+    answers: {order: '58037', item: tank and cabinet both, quantity: all, reason: not allowed one in the flat, condition: hasnt been sent yet, confirmation: yes cancel, email: ada@example.com}
+    ledger: [{units: {TANK: 1, STAND: 1}, amount: '252.00'}]
+  - says: 'Hello, I still want the aquarium but could you take the cabinet off my order before it goes out? I have found a sideboard that will do.'
+    orders: ['58037']
+    answers: {order: It is 58037., item: Only the cabinet., quantity: One., reason: I no longer need it., condition: It has not been dispatched., confirmation: 'Yes please, thank you.', email: ada@example.com}
+    ledger: [{units: {STAND: 1}, amount: '94.50'}]
+  - says: 'heater arrived with the glass cracked right down the side, box was squashed'
+    orders: ['58011']
+    answers: {order: '58011', item: heater, quantity: one of them, reason: smashed in the post, condition: cracked when i opened it, confirmation: ok, email: ada@example.com, photo: 'cant, phone camera is bust'}
+    ends: hand-off
+  - says: 'not logged in sorry. want to send back the driftwood its too big for the tank, still in the shrinkwrap'
+    orders: ['58024']
+    guest: true
+    answers: {order: '58024', item: the mopani wood, quantity: one piece, reason: too big, condition: still wrapped, confirmation: go for it, email: ada@example.com}
+    ledger: [{units: {WOOD: 1}, amount: '28.00'}]
+  - says: helmet dont fit my massive head. unboxed + tried on in the hall thats all
+    orders: ['58103']
+    answers: {order: '58103', item: the helmet, quantity: '1', reason: too small, condition: 'opened, never ridden in', confirmation: yeah alright, email: ada@example.com}
+    ledger: [{units: {HELMET: 1}, amount: '62.90'}]
+  - says: 'both lights can go back, new bike came with some. still in blister packs'
+    orders: ['58103']
+    answers: {order: '58103', item: front and rear light, quantity: one of each, reason: dont need them, condition: unopened, confirmation: 'sound, yes', email: ada@example.com}
+    ledger: [{units: {FLIGHT: 1, RLIGHT: 1}, amount: '63.00'}]
+  - says: got 5 tubes keeping 2 rest are surplus
+    orders: ['58103']
+    answers: {order: '#58103', item: inner tubes, quantity: 3 going back, reason: bought too many, condition: boxed never opened, confirmation: yup, email: ada@example.com}
+    ledger: [{units: {TUBE: 3}, amount: '19.20'}]
+  - says: return the light pls
+    orders: ['58103']
+    answers: {order: '58103', item: the back one not the front, quantity: one, reason: changed my mind, condition: not opened it, confirmation: ok, email: ada@example.com}
+    ledger: [{units: {RLIGHT: 1}, amount: '24.00'}]
+  - says: 'shorts are great. top is like a sausage skin. took it out the bag and tried it, not worn outside. money back on that pls'
+    orders: ['58115']
+    answers: {order: '58115', item: the jersey, quantity: '1', reason: too tight, condition: opened and tried on only, confirmation: [why is it less than 70, ah ok fair. go ahead], email: ada@example.com}
+    then: [yes put the jersey refund through]
+    ledger: [{units: {JERSEY: 1}, amount: '53.55'}]
+  - says: 'did my knee in so no cycling this summer, can i return both bits, theyre still sealed in the bags'
+    orders: ['58115']
+    answers: {order: '58115', item: bibs and jersey, quantity: 'both, one each', reason: injured so dont need them, condition: sealed, confirmation: yes ta, email: ada@example.com}
+    ledger: [{units: {BIBS: 1, JERSEY: 1}, amount: '144.00'}]
+  - says: 'found a pump i bought off you in the garage still boxed never needed it, can i get my money back'
+    orders: ['58128']
+    answers: {order: '58128', item: track pump, quantity: '1', reason: never needed it, condition: boxed unopened, confirmation: ok then, email: ada@example.com}
+    ends: deny
+  - says: 'refund for bib shorts, unopened, i clicked the wrong size'
+    orders: ['58103', '58115']
+    answers: {order: '58115', item: bib shorts, quantity: 1 pair, reason: i picked a size too small, condition: unopened, confirmation: y, email: ada@example.com}
+    ledger: [{units: {BIBS: 1}, amount: '81.00'}]
+  - says: 'thinking of sending the helmet back, not keen on the shape, box not opened'
+    orders: ['58103']
+    answers: {order: '58103', item: helmet, quantity: '1', reason: not keen on it, condition: unopened, confirmation: actually nah ill hang on to it as a spare, email: ada@example.com}
+    ends: dropped
+  - says: '2 innertubes to go back, unopened, i overordered'
+    orders: ['58103']
+    answers: {order: '58103', item: the tubes, quantity: '4', reason: overordered, condition: unopened, confirmation: [wait make it 4 just found two more in the shed also unopened, thats it yes], email: ada@example.com}
+    ledger: [{units: {TUBE: 4}, amount: '25.60'}]
+  - says: typing one handed sorry. got given a monitor at the shower so dont need yours. cellophane still on
+    orders: ['58203']
+    answers: {order: '58203', item: baby monitor, quantity: '1', reason: got one as a gift, condition: unopened, confirmation: yes pls, email: ada@example.com}
+    ledger: [{units: {MONITOR: 1}, amount: '119.00'}]
+  - says: 'shes already too long for the sleep sacks!! opened one to check, other ones still sealed. both to go back'
+    orders: ['58203']
+    answers: {order: '58203', item: the sleeping bags, quantity: 'actually just do the sealed one, my sister wants the other', reason: too small, condition: the one im returning is sealed, confirmation: ['sorry change of plan, my sister wants the opened one. only refund the 1 thats sealed', 'yes'], email: ada@example.com}
+    ledger: [{units: {SLEEPBAG: 1}, amount: '29.00'}]
+  - says: we are drowning in muslins can i return half of them
+    orders: ['58203']
+    answers: {order: '58203', item: muslins, quantity: 3 of the 6, reason: have too many, condition: still in their packets, confirmation: lovely yes, email: ada@example.com}
+    ledger: [{units: {MUSLIN: 3}, amount: '12.00'}]
+  - says: 'everything except the camera thing needs to go back, hand me downs turned up. none of it opened'
+    orders: ['58203']
+    answers: {order: '58203', item: 'sleeping bags and muslins, keeping the monitor', quantity: both bags and all six muslins, reason: dont need them now, condition: none opened, confirmation: yes thats right, email: ada@example.com}
+    ledger: [{units: {SLEEPBAG: 2, MUSLIN: 6}, amount: '82.00'}]
+  - says: 'the sling doesnt do up round my husband. we unpacked it and he tried it on, baby never been in it'
+    orders: ['58216']
+    answers: {order: '58216', item: the carrier, quantity: one, reason: doesnt fit him, condition: opened not used, confirmation: ok thats fine, email: ada@example.com}
+    ledger: [{units: {CARRIER: 1}, amount: '83.30'}]
+  - says: 'can i send back the little knitted shoes, too tiny, still in the packet'
+    orders: ['58216']
+    answers: {order: '58216', item: booties, quantity: 1 pair, reason: too small, condition: unopened, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: 'baby wont take a bottle 😩 weve used one so ill keep that but the other 3 are sealed, refund those?'
+    orders: ['58216']
+    answers: {order: '58216', item: bottles, quantity: three, reason: 'dont need them, she wont take one', condition: those 3 are sealed, confirmation: yes thank u, email: ada@example.com}
+    ledger: [{units: {BOTTLE: 3}, amount: '25.50'}]
+  - says: 'hi has the highchair gone out yet? if not cancel it, mil has bought us one'
+    orders: ['58229']
+    answers: {order: '58229', item: highchair, quantity: '1', reason: been given one, condition: not arrived, confirmation: yes cancel it please, email: ada@example.com}
+    ledger: [{units: {HIGHCHAIR: 1}, amount: '143.00'}]
+  - says: 'returning booties and all the bottles, nothing opened, just didnt need them in the end'
+    orders: ['58216']
+    answers: {order: '58216', item: booties and bottles, quantity: 4 bottles 1 booties, reason: didnt need them, condition: all unopened, confirmation: oh ok just the bottles then yes, email: ada@example.com}
+    ledger: [{units: {BOTTLE: 4}, amount: '34.00'}]
+  - says: 'I don''t want a refund, just wanted to ask how many days I have to return things in case the monitor doesn''t suit'
+    orders: ['58203']
+    answers: {order: '58203', item: 'nothing for now, only asking', quantity: none, reason: not returning anything, condition: havent opened it, confirmation: 'no thanks, only asking', email: ada@example.com}
+    ends: dropped
+  - says: 'easle is too tall for my attic room. never opened the carton, i read the height off the side'
+    orders: ['58304']
+    answers: {order: '58304', item: the easel, quantity: '1', reason: too tall for the room, condition: carton unopened, confirmation: 'Yes', email: ada@example.com}
+    ledger: [{units: {EASEL: 1}, amount: '112.00'}]
+  - says: 4 canvases back pls. still in plastic. class got cancelled
+    orders: ['58304']
+    answers: {order: '58304', item: canvas, quantity: '4', reason: dont need them now, condition: 'in the plastic, unopened', confirmation: [do i need to print anything, ok yes go ahead], email: ada@example.com}
+    then: [so yes please refund the 4 canvases]
+    ledger: [{units: {CANVAS: 4}, amount: '38.00'}]
+  - says: 'meant to buy acrylics, my bad. i did take the wrapper off the box but no tubes squeezed'
+    orders: ['58304']
+    answers: {order: '58304', item: the oil paints, quantity: one set, reason: i ordered the wrong kind myself, condition: opened but unused, confirmation: fine, email: ada@example.com}
+    ledger: [{units: {OILS: 1}, amount: '39.10'}]
+  - says: id like to return the paints and one of the knives
+    orders: ['58304']
+    answers: {order: '58304', item: oil set and a palette knife, quantity: '1 set, 1 knife', reason: changed my mind, condition: neither has been opened, confirmation: yes correct, email: ada@example.com}
+    ledger: [{units: {OILS: 1, KNIFE: 1}, amount: '51.25'}]
+  - says: 'the bigger pads wont go in my bag so im returning both of them, shrinkwrapped still. small ones are fine'
+    orders: ['58317']
+    answers: {order: '58317', item: A3 pads, quantity: '2', reason: too big, condition: shrinkwrapped, confirmation: great thanks, email: ada@example.com}
+    ledger: [{units: {PADA3: 2}, amount: '42.00'}]
+  - says: 'return 1 a3 pad sorry no a4. unopened, got more than i need'
+    orders: ['58317']
+    answers: {order: '58317', item: the A4, quantity: '1', reason: too many, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {PADA4: 1}, amount: '13.00'}]
+  - says: did a few drawings with the markers and theyre just not my thing
+    orders: ['58317']
+    answers: {order: '58317', item: 'markers, id like a refund', quantity: the set, reason: not for me, condition: used for a few drawings, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: 'Bought the tablet for my son and he has gone off drawing already. He opened the box but never plugged it in. What would I get back?'
+    orders: ['58320']
+    answers: {order: '58320', item: The drawing tablet, quantity: One, reason: He no longer wants it, condition: 'Opened, not used', confirmation: 'Very well, go ahead.', email: ada@example.com}
+    ledger: [{units: {TABLET: 1}, amount: '143.99'}]
+  - says: tablet pen doesnt register at all tried 2 laptops. want my money back
+    orders: ['58320']
+    answers: {order: '58320', item: drawing tablet, quantity: '1', reason: its faulty, condition: 'opened, never worked', confirmation: ok, email: ada@example.com, photo: 'no pic, nothing to see it just doesnt work'}
+    ends: hand-off
+  - says: hey
+    orders: ['58304', '58317']
+    answers: {order: '58317', item: marker set, quantity: '1', reason: dont want them anymore, condition: sealed, confirmation: yea, email: ada@example.com}
+    then: ['wanna return the marker pens, still sealed, decided against them']
+    ledger: [{units: {MARKERS: 1}, amount: '64.00'}]
+  - says: 'festival cancelled gutted. tent + both mats coming back, all unopened. keeping stove n torches'
+    orders: ['58405']
+    answers: {order: '58405', item: tent and the mats, quantity: 1 tent 2 mats, reason: festival is off, condition: unopened, confirmation: yes mate, email: ada@example.com}
+    ledger: [{units: {TENT: 1, MAT: 2}, amount: '256.00'}]
+  - says: 'one of the head torches is spare, can i get refunded'
+    orders: ['58405']
+    answers: {order: '58405', item: headlamp, quantity: '1', reason: only need one, condition: packet not opened, confirmation: ok do that, email: ada@example.com}
+    ledger: [{units: {TORCH: 1}, amount: '26.00'}]
+  - says: 'slept in the tent 2 nights in wales and its too cramped for us, want to return'
+    orders: ['58405']
+    answers: {order: '58405', item: tent, quantity: '1', reason: too small, condition: used 2 nights, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: 'little cooker, opened, never lit, dont want it'
+    orders: ['58405']
+    answers: {order: '58405', item: the gas stove, quantity: '1', reason: changed mind, condition: opened never lit, confirmation: k, email: ada@example.com}
+    ledger: [{units: {STOVE: 1}, amount: '26.35'}]
+  - says: 'am i still in time to return 2 of the chairs? never unpacked, only 2 of us going now'
+    orders: ['58418']
+    answers: {order: '58418', item: camp chairs, quantity: two, reason: dont need four, condition: never unpacked, confirmation: phew yes, email: ada@example.com}
+    ledger: [{units: {CHAIR: 2}, amount: '70.00'}]
+  - says: cool box wont fit in the boot with everything else. still taped up in its box
+    orders: ['58418']
+    answers: {order: '58418', item: the cooler, quantity: '1', reason: too big, condition: 'i opened the box to look, not used', confirmation: ['oh wait i did cut the box open to look at it, never used it tho', yes ok], email: ada@example.com}
+    ledger: [{units: {COOLER: 1}, amount: '67.15'}]
+  - says: 'cancel the sticks, still want the rucksack and flask'
+    orders: ['58421']
+    answers: {order: '58421', item: hiking poles, quantity: the one pair, reason: borrowing some, condition: not shipped yet, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {POLES: 1}, amount: '63.00'}]
+  - says: 'ordered last night after a few beers, can u scrap the whole thing'
+    orders: ['58421']
+    answers: {order: '58421', item: everything, quantity: all three things, reason: changed my mind, condition: its not come yet, confirmation: yes scrap it, email: ada@example.com}
+    ledger: [{units: {PACK: 1, POLES: 1, FLASK: 1}, amount: '210.00'}]
+  - says: 'stove is unopened, tent i unpacked in the lounge but didnt use. returning both as the trips off'
+    orders: ['58405']
+    answers: {order: '58405', item: stove and tent, quantity: one each, reason: trip is off, condition: 'stove unopened, tent opened but not used', confirmation: go ahead, email: ada@example.com}
+    ledger: [{units: {STOVE: 1, TENT: 1}, amount: '173.80'}]
+  - says: order 58418 ada@example.com all four chairs to return unopened we bought a bench instead
+    orders: ['58418']
+    guest: true
+    answers: {order: '58418', item: chairs, quantity: '4', reason: bought a bench instead, condition: unopened, confirmation: confirm, email: ada@example.com}
+    ledger: [{units: {CHAIR: 4}, amount: '140.00'}]
+  - says: 'kettle''s lovely, no complaints. its the grinder i want to return, partner got me the same one. box sealed'
+    orders: ['58506']
+    answers: {order: '58506', item: grinder, quantity: '1', reason: duplicate present, condition: sealed, confirmation: yes please, email: ada@example.com}
+    ledger: [{units: {GRINDER: 1}, amount: '139.00'}]
+  - says: 'bought wrong shape filters for my dripper doh. opened 1 box, the other three r sealed, just refund the sealed ones'
+    orders: ['58506']
+    answers: {order: '58506', item: paper filters, quantity: 3 boxes, reason: they dont fit my dripper, condition: the 3 are sealed, confirmation: ya, email: ada@example.com}
+    ledger: [{units: {PAPERS: 3}, amount: '21.00'}]
+  - says: refund
+    orders: ['58506']
+    answers: {order: '58506', item: kettle, quantity: '1', reason: gone off the idea, condition: 'opened the box, not used', confirmation: ok fine, email: ada@example.com}
+    ledger: [{units: {KETTLE: 1}, amount: '40.80'}]
+  - says: 'cafetiere going back pls, unopened, i already had one at the back of the cupboard'
+    orders: ['58519']
+    answers: {order: '58519', item: french press, quantity: '1', reason: already own one, condition: unopened, confirmation: ['it was 40 tho?', oh yeah the discount code. ok yes], email: ada@example.com}
+    then: [go ahead and refund the press]
+    ledger: [{units: {PRESS: 1}, amount: '32.00'}]
+  - says: 'only have shelf room for four cups so 2 can go back, theyre still boxed up unopened'
+    orders: ['58519']
+    answers: {order: '58519', item: espresso cups, quantity: '2', reason: no room, condition: unopened, confirmation: yes thanks, email: ada@example.com}
+    ledger: [{units: {CUP: 2}, amount: '16.00'}]
+  - says: ok so i cannot justify the espresso machine. its sat in the hall unopened making me feel guilty. keeping the tamper
+    orders: ['58522']
+    answers: {order: '58522', item: the machine, quantity: '1', reason: 'too expensive, changed my mind', condition: unopened, confirmation: yes before i change my mind, email: ada@example.com}
+    ledger: [{units: {MACHINE: 1}, amount: '749.00'}]
+  - says: 'tamper too wide for my old basket. took it out of the pack, never tamped with it'
+    orders: ['58522']
+    answers: {order: '58522', item: tamper, quantity: '1', reason: doesnt fit, condition: opened only, confirmation: sure, email: ada@example.com}
+    ledger: [{units: {TAMPER: 1}, amount: '22.95'}]
+  - says: 'unboxed the grinder, no beans been thru it, decided i prefer hand grinding. return pls'
+    orders: ['58506']
+    answers: {order: '58506', item: the grinder, quantity: '1', reason: prefer my hand one, condition: opened unused, confirmation: 'nearly 28 bucks fee?? no forget it ill keep it', email: ada@example.com}
+    ends: dropped
+  - says: 'i knocked the press off the counter and smashed it, totally my fault, any chance of a refund'
+    orders: ['58519']
+    answers: {order: '58519', item: french press, quantity: '1', reason: i dropped it myself, condition: used and now broken, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: 'want to send back the kettle, unopened, dont need it'
+    orders: ['58506']
+    answers: {order: '58506', item: [kettle, the filter papers], quantity: [one kettle, 2 boxes], reason: dont need it, condition: unopened, confirmation: ['yes', yes that too], email: ada@example.com}
+    then: ['oh and 2 boxes of the filter papers as well, sealed, dont need those either']
+    ledger: [{units: {KETTLE: 1}, amount: '48.00'}, {units: {PAPERS: 2}, amount: '14.00'}]
+  - says: 'harness too snug on him, tried it on once indoors for a sec, not walked in it'
+    orders: ['58607']
+    answers: {order: '58607', item: harness, quantity: '1', reason: too small, condition: 'opened, only tried on', confirmation: yeah ok, email: ada@example.com}
+    ledger: [{units: {HARNESS: 1}, amount: '27.20'}]
+  - says: 'the rescue fell through :( dont need any of it now. havent had the heart to open anything'
+    orders: ['58607']
+    answers: {order: '58607', item: all of it please, quantity: everything, reason: not getting the dog, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {BED: 1, HARNESS: 1, LEASH: 1, BOWL: 2}, amount: '164.00'}]
+  - says: extendy lead - trainer says not to use them. still on the card unopened. can i return
+    orders: ['58607']
+    answers: {order: '58607', item: the leash, quantity: '1', reason: dont want it now, condition: unopened, confirmation: yes pls, email: ada@example.com}
+    ledger: [{units: {LEASH: 1}, amount: '21.00'}]
+  - says: 'keeping the bed and the bowls, other two things back please'
+    orders: ['58607']
+    answers: {order: '58607', item: harness and leash, quantity: one of each, reason: changed my mind on them, condition: both unopened, confirmation: thats right, email: ada@example.com}
+    ledger: [{units: {HARNESS: 1, LEASH: 1}, amount: '53.00'}]
+  - says: 'scratching tower thing is too tall for under the stairs, box unopened'
+    orders: ['58610']
+    answers: {order: '58610', item: cat tree, quantity: '1', reason: too tall, condition: unopened, confirmation: [do i get the 7.50 postage back too, fine go ahead anyway], email: ada@example.com}
+    then: [yes refund the cat tree]
+    ledger: [{units: {TREE: 1}, amount: '94.00'}]
+  - says: 'nothing wrong with the fountain i just dont have a socket near her bowl. opened it, never filled it'
+    orders: ['58610']
+    answers: {order: '58610', item: 'water fountain, to return', quantity: '1', reason: nowhere to plug it in, condition: opened not used, confirmation: alright, email: ada@example.com}
+    ledger: [{units: {FOUNTAIN: 1}, amount: '28.80'}]
+  - says: can i return a couple of the mice lol she only needs 3. packets unopened
+    orders: ['58610']
+    answers: {order: '58610', item: toy mice, quantity: '2', reason: too many, condition: unopened, confirmation: haha yes, email: ada@example.com}
+    ledger: [{units: {MOUSE: 2}, amount: '5.60'}]
+  - says: 'puppy outgrew the coat before we even opened it, refund pls'
+    orders: ['58623']
+    answers: {order: '58623', item: dog coat, quantity: '1', reason: too small now, condition: unopened, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: u sent a small bed i ordered LARGE. label on it says small. want a refund
+    orders: ['58607']
+    answers: {order: '58607', item: dog bed, quantity: '1', reason: you sent the wrong size, condition: still in the bag, confirmation: ok, email: ada@example.com, photo: im at work cant take one}
+    ends: hand-off
+  - says: one dog bowl to return unopened only needed the one
+    orders: ['58607', '58610']
+    answers: {order: the dog stuff order 58607, item: slow feeder bowl, quantity: '1', reason: only need one, condition: unopened, confirmation: ok yes, email: ada@example.com}
+    ledger: [{units: {BOWL: 1}, amount: '12.50'}]
+  - says: 'delay pedal - opened the box, never plugged in, found a used one cheaper. refund plz'
+    orders: ['58708']
+    answers: {order: '58708', item: pedal, quantity: '1', reason: found it cheaper, condition: 'opened, never plugged in', confirmation: meh ok, email: ada@example.com}
+    ledger: [{units: {PEDAL: 1}, amount: '103.20'}]
+  - says: i play 9s now so 4 packs of these strings are no use to me. sealed
+    orders: ['58708']
+    answers: {order: '58708', item: 'strings, want to return them', quantity: 4 packs, reason: switched gauge, condition: sealed, confirmation: do it, email: ada@example.com}
+    ledger: [{units: {STRINGS: 4}, amount: '31.20'}]
+  - says: 'strap n capo back, unopened, dont need em'
+    orders: ['58708']
+    answers: {order: '58708', item: 'just the strap actually, ill keep the capo', quantity: 1 strap, reason: dont need em, condition: unopened, confirmation: [hang on ill keep the capo. just the strap, yep], email: ada@example.com}
+    ledger: [{units: {STRAP: 1}, amount: '33.00'}]
+  - says: 'the clamp thing that goes on the neck, dunno what its called, my teacher says i dont need it yet. not opened'
+    orders: ['58708']
+    answers: {order: '58708', item: capo thats it, quantity: '1', reason: dont need it, condition: not opened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {CAPO: 1}, amount: '14.00'}]
+  - says: 'took the uke out of its box and its smaller than i pictured, not played it. like to return'
+    orders: ['58711']
+    answers: {order: '58711', item: ukulele, quantity: '1', reason: too small for me, condition: 'opened, unplayed', confirmation: yes please, email: ada@example.com}
+    ledger: [{units: {UKE: 1}, amount: '74.80'}]
+  - says: tuner can go back i use an app. packet is open but never used it
+    orders: ['58711']
+    answers: {order: '58711', item: the tuner, quantity: '1', reason: use an app instead, condition: opened, confirmation: ok, email: ada@example.com}
+    ledger: [{units: {TUNER: 1}, amount: '13.60'}]
+  - says: 'daughter picked violin instead 🙄 all three things unopened, refund please'
+    orders: ['58711']
+    answers: {order: '58711', item: 'uke, tuner and bag', quantity: all 3, reason: she changed her mind, condition: unopened, confirmation: 👍 yes, email: ada@example.com}
+    ledger: [{units: {UKE: 1, TUNER: 1, GIGBAG: 1}, amount: '129.00'}]
+  - says: 'dont cancel the piano!! just the stool, ive got one already'
+    orders: ['58724']
+    answers: {order: '58724', item: the bench, quantity: '1', reason: already have one, condition: hasnt shipped, confirmation: yes just that, email: ada@example.com}
+    ledger: [{units: {BENCH: 1}, amount: '63.00'}]
+  - says: 'need to cancel my order, car repair bill just landed'
+    orders: ['58724']
+    answers: {order: '58724', item: piano and bench, quantity: both, reason: cant afford it now, condition: not delivered yet, confirmation: [how long till the money is back, ok please cancel], email: ada@example.com}
+    then: [yes cancel the whole order]
+    ledger: [{units: {PIANO: 1, BENCH: 1}, amount: '420.00'}]
+  - says: hi can i return something
+    orders: ['58708']
+    answers: {order: '58708', item: the suede strap, quantity: '1', reason: colour isnt for me, condition: 'i took it out the wrapper, not used', confirmation: ok go on then, email: ada@example.com}
+    then: ['the suede strap, dont like the colour, unwrapped but not used']
+    ledger: [{units: {STRAP: 1}, amount: '28.05'}]
+  - says: 'ordered 2 sizes, the 10s fit so the 9s are coming back. never even opened that box'
+    orders: ['58809']
+    answers: {order: '58809', item: size 9, quantity: 1 pair, reason: dont need the other size, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {RUN9: 1}, amount: '105.00'}]
+  - says: neither pair fits. tried both on carpet only. socks im keeping
+    orders: ['58809']
+    answers: {order: '58809', item: both pairs of shoes, quantity: one 9 and one 10, reason: dont fit, condition: 'opened and tried on, not worn out', confirmation: ugh ok yes, email: ada@example.com}
+    ledger: [{units: {RUN9: 1, RUN10: 1}, amount: '178.50'}]
+  - says: sending back the bigger trainers
+    orders: ['58809']
+    answers: {order: '58809', item: the size 10, quantity: '1', reason: too big, condition: opened the box and tried them on thats all, confirmation: yes ok, email: ada@example.com}
+    ledger: [{units: {RUN10: 1}, amount: '89.25'}]
+  - says: '2 pairs of socks refund, unopened, wool makes me itch'
+    orders: ['58809']
+    answers: {order: '58809', item: socks, quantity: '2', reason: dont get on with wool, condition: unopened, confirmation: yeh, email: ada@example.com}
+    ledger: [{units: {SOCKS: 2}, amount: '24.00'}]
+  - says: wore the loafers to a wedding all day and they killed my feet. want a refund
+    orders: ['58812']
+    answers: {order: '58812', item: loafers, quantity: 1 pair, reason: too tight, condition: worn for a day, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: 'sandles not my style, still bagged, return pls'
+    orders: ['58812']
+    answers: {order: '58812', item: sandals, quantity: '1', reason: not my style, condition: unopened, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: didnt realise you cant put polish on suede. both tins unopened
+    orders: ['58812']
+    answers: {order: '58812', item: 'the polish, refund please', quantity: both, reason: bought by mistake, condition: unopened, confirmation: yes cheers, email: ada@example.com}
+    ledger: [{units: {POLISH: 2}, amount: '12.00'}]
+  - says: 'one of the twins refuses to wear yellow so 1 pair of wellies coming back, never out of the bag'
+    orders: ['58825']
+    answers: {order: '58825', item: rain boots, quantity: 1 pair, reason: she doesnt like the colour, condition: unopened, confirmation: yes thanks, email: ada@example.com}
+    ledger: [{units: {WELLIES: 1}, amount: '23.00'}]
+  - says: Good morning. The slippers were a gift for my late aunt and were never opened. I would like to return them.
+    orders: ['58825']
+    guest: true
+    answers: {order: The number is 58825, item: The sheepskin slippers, quantity: One pair, reason: They are no longer needed, condition: Unopened, confirmation: 'Yes, that is kind. Thank you.', email: My email is ada@example.com}
+    ledger: [{units: {SLIPPERS: 1}, amount: '54.00'}]
+  - says: 'return the size 9s pls, box unopened, dont need both'
+    orders: ['58809']
+    answers: {order: '58809', item: 'the 10s, sorry i said 9 before', quantity: '1', reason: dont need both sizes, condition: unopened, confirmation: ['no sorry im an idiot its the 10s going back, thats the unopened box. keeping the 9s', 'yes'], email: ada@example.com}
+    ledger: [{units: {RUN10: 1}, amount: '105.00'}]
+  - says: 'got carried away with the pots. 5 to go back, still wrapped'
+    orders: ['58903']
+    answers: {order: '58903', item: terracotta pots, quantity: five, reason: bought too many, condition: 'wrapped, unopened', confirmation: yes thank you, email: ada@example.com}
+    ledger: [{units: {POT: 5}, amount: '40.00'}]
+  - says: 'the snippers are right handed and im a leftie, should have read it. out of the packet but not cut anything. return?'
+    orders: ['58903']
+    answers: {order: '58903', item: secateurs, quantity: '1', reason: 'dont suit me, my mistake', condition: 'opened, unused', confirmation: ok, email: ada@example.com}
+    ledger: [{units: {PRUNER: 1}, amount: '23.37'}]
+  - says: hose doesnt reach the end of the garden according to my tape measure so havent opened it
+    orders: ['58903']
+    answers: {order: '58903', item: 'the hose, id like my money back', quantity: '1', reason: too short, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {HOSE: 1}, amount: '43.00'}]
+  - says: all but the pots please. refund. unopened. giving up the allotment
+    orders: ['58903']
+    answers: {order: '58903', item: hose secateurs and kneeling pad, quantity: one of each, reason: giving up the allotment, condition: unopened, confirmation: correct, email: ada@example.com}
+    ledger: [{units: {HOSE: 1, PRUNER: 1, KNEELER: 1}, amount: '80.50'}]
+  - says: 'neighbour did my hedge for me so the cutter is not needed, its still sealed'
+    orders: ['58916']
+    answers: {order: '58916', item: 'hedge trimmer, returning it', quantity: '1', reason: not needed, condition: sealed, confirmation: ['who pays for the return postage?', 'right ok, proceed'], email: ada@example.com}
+    then: [please proceed with the trimmer refund]
+    ledger: [{units: {TRIMMER: 1}, amount: '124.00'}]
+  - says: 'put 6 of the solar lights in and thats plenty, can i return whats left? those are unopened'
+    orders: ['58916']
+    answers: {order: '58916', item: solar lights, quantity: the other 4, reason: dont need them, condition: unopened, confirmation: smashing yes, email: ada@example.com}
+    ledger: [{units: {SOLAR: 4}, amount: '22.00'}]
+  - says: 'ordered 3 raised beds but only room for 2, can you knock one off before it ships'
+    orders: ['58929']
+    answers: {order: '58929', item: raised bed, quantity: cancel 1, reason: no room, condition: not shipped, confirmation: yes please, email: ada@example.com}
+    ledger: [{units: {BED: 1}, amount: '66.00'}]
+  - says: CANCEL ORDER 58929
+    orders: ['58929']
+    guest: true
+    answers: {order: '58929', item: ALL OF IT, quantity: ALL 3, reason: CHANGED MY MIND, condition: NOT HERE YET, confirmation: 'YES', email: ADA@EXAMPLE.COM}
+    ledger: [{units: {BED: 3}, amount: '198.00'}]
+  - says: 'trimmer died after ten minutes wont charge wont do anything, refund please'
+    orders: ['58916']
+    answers: {order: '58916', item: hedge trimmer, quantity: '1', reason: faulty, condition: used ten mins then it died, confirmation: ok, email: ada@example.com, photo: dont know how to do photos on here}
+    ends: hand-off
+  - says: 'knee pad thing, unopened, not needed, refund'
+    orders: ['58903']
+    answers: {order: '58903', item: kneeling pad, quantity: '1', reason: not needed, condition: unopened, confirmation: 'only ten dollars, not worth the trip to the post office. leave it', email: ada@example.com}
+    ends: dropped
+  - says: dad already has that jigsaw apparently. still in cellophane. can i get a refund
+    orders: ['59004']
+    answers: {order: '59004', item: the lighthouse puzzle, quantity: '1', reason: he already has it, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {PUZZLE: 1}, amount: '19.00'}]
+  - says: '2 players dropped out of our dnd group so 2 dice sets going back, sealed'
+    orders: ['59004']
+    answers: {order: '59004', item: dice, quantity: 2 sets, reason: dont need them, condition: sealed, confirmation: yep yep, email: ada@example.com}
+    ledger: [{units: {DICE: 2}, amount: '16.00'}]
+  - says: 'chess set isnt damaged or anything i just dont love it. lid came off for a look, never played'
+    orders: ['59004']
+    answers: {order: '59004', item: 'chess set, return please', quantity: '1', reason: dont love it, condition: 'opened, not played', confirmation: ok go, email: ada@example.com}
+    ledger: [{units: {CHESS: 1}, amount: '61.20'}]
+  - says: 'sleeves r too small for my cards going by the measurements. all 3 packs unopened, return'
+    orders: ['59004']
+    answers: {order: '59004', item: 'the sleeves, and the puzzle as well actually', quantity: 3 sleeves and the 1 puzzle, reason: too small, condition: all unopened, confirmation: ['can u add the puzzle too, also unopened, dont want it', yes both], email: ada@example.com}
+    ledger: [{units: {SLEEVES: 3, PUZZLE: 1}, amount: '32.50'}]
+  - says: 'keeping the base game, the add on can go back. in shrink. we never get time to play'
+    orders: ['59017']
+    answers: {order: '59017', item: the expansion, quantity: '1', reason: no time to play it, condition: 'in shrink, unopened', confirmation: sure thing, email: ada@example.com}
+    ledger: [{units: {EXP: 1}, amount: '36.00'}]
+  - says: 'harbour traders opened but unpunched never played, expansion still sealed, want to return both, group wasnt interested'
+    orders: ['59017']
+    answers: {order: '59017', item: both games, quantity: 1 of each, reason: nobody wanted to play, condition: 'harbour traders opened, expansion sealed', confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {BASE: 1, EXP: 1}, amount: '81.90'}]
+  - says: 'poker night never happened, chips unopened, would like to return em'
+    orders: ['59020']
+    answers: {order: '59020', item: poker chips, quantity: '1', reason: dont need, condition: unopened, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: i wana return the chess
+    orders: ['59004', '59017']
+    answers: {order: 'the newer order, 59004', item: chess set, quantity: '1', reason: changed my mind, condition: still sealed, confirmation: yh, email: ada@example.com}
+    ledger: [{units: {CHESS: 1}, amount: '72.00'}]
+  - says: 'not after an exchange or credit, just money back on one set of dice. never opened, bought one extra'
+    orders: ['59004']
+    answers: {order: '59004', item: dice set, quantity: one, reason: bought an extra, condition: never opened, confirmation: thanks yes, email: ada@example.com}
+    ledger: [{units: {DICE: 1}, amount: '8.00'}]
+  - says: whats your returns policy on sealed games
+    orders: ['59017']
+    answers: {order: '59017', item: both of them, quantity: one each, reason: bought on impulse, condition: both sealed, confirmation: yes go ahead, email: ada@example.com}
+    then: ['ok then id like to return both from 59017, sealed, impulse buy']
+    ledger: [{units: {BASE: 1, EXP: 1}, amount: '90.00'}]
+  - says: case is for the wrong phone i picked the 14 not the 15 🤦 opened it and it doesnt go on
+    orders: ['59105']
+    answers: {order: '59105', item: 'phone case, refund pls', quantity: '1', reason: 'doesnt fit, my mistake', condition: opened, confirmation: ok, email: ada@example.com}
+    ledger: [{units: {CASE: 1}, amount: '15.30'}]
+  - says: earphones unopened dont want them refund pls
+    orders: ['59105']
+    answers: {order: '59105', item: earbuds, quantity: '1', reason: dont want them, condition: unopened, confirmation: yes refund them, email: ada@example.com}
+    ledger: [{units: {BUDS: 1}, amount: '69.00'}]
+  - says: 'got the screen protector on first go so dont need the 2 spares, sealed, can i return'
+    orders: ['59105']
+    answers: {order: '59105', item: screen protectors, quantity: '2', reason: spare, condition: sealed, confirmation: nice yes, email: ada@example.com}
+    ledger: [{units: {GLASS: 2}, amount: '18.00'}]
+  - says: portable charger weighs a ton. opened not used. sending back
+    orders: ['59105']
+    answers: {order: '59105', item: power bank, quantity: '1', reason: too heavy, condition: opened not used, confirmation: [whats the 9 dollars for, k fine], email: ada@example.com}
+    then: [yeah do the power bank refund]
+    ledger: [{units: {BANK: 1}, amount: '36.00'}]
+  - says: 'been using the buds at the gym for 3 days they keep falling out my ears, refund?'
+    orders: ['59105']
+    answers: {order: '59105', item: earbuds, quantity: '1', reason: dont fit my ears, condition: used, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: short cables dont reach my bed lol. all 3 still sealed. long ones im keeping
+    orders: ['59118']
+    answers: {order: '59118', item: '1m cables, returning them', quantity: '3', reason: too short, condition: sealed, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {CAB1: 3}, amount: '24.00'}]
+  - says: need to return a cable
+    orders: ['59118']
+    answers: {order: '59118', item: the 2m one, quantity: just one, reason: dont need it, condition: unopened, confirmation: yep, email: ada@example.com}
+    ledger: [{units: {CAB2: 1}, amount: '11.00'}]
+  - says: 'all the cables back, not the car holder. unopened. new phone came with its own'
+    orders: ['59118']
+    answers: {order: '59118', item: both lengths of cable, quantity: 3 of the 1m and 2 of the 2m, reason: dont need them, condition: unopened, confirmation: looks right, email: ada@example.com}
+    ledger: [{units: {CAB1: 3, CAB2: 2}, amount: '46.00'}]
+  - says: 'watch is huge on my wrist. unboxed, tried on, never set up. straps are unopened and can go back too, both'
+    orders: ['59121']
+    answers: {order: '59121', item: watch and both bands, quantity: 1 watch 2 bands, reason: too big for me, condition: 'watch opened, bands unopened', confirmation: ok yes, email: ada@example.com}
+    ledger: [{units: {WATCH: 1, BAND: 2}, amount: '206.00'}]
+  - says: 'not returning the watch just one of the straps. opened it, colours not me, never wore it'
+    orders: ['59121']
+    answers: {order: '59121', item: watch band, quantity: '1', reason: dont like the colour, condition: opened not worn, confirmation: yes pls, email: ada@example.com}
+    ledger: [{units: {BAND: 1}, amount: '16.15'}]
+  - says: 'finished my cardi with 3 balls of the yellow left over, still sealed in their bags. can i send them back'
+    orders: ['59206']
+    answers: {order: '59206', item: the mustard, quantity: '3', reason: left over, condition: unopened, confirmation: ooh lovely yes, email: ada@example.com}
+    ledger: [{units: {MUSTARD: 3}, amount: '21.75'}]
+  - says: 'all the wool is going back both colours, project abandoned, none opened. needles ill keep'
+    orders: ['59206']
+    answers: {order: '59206', item: mustard and teal, quantity: 8 mustard 5 teal, reason: gave up on the project, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {MUSTARD: 8, TEAL: 5}, amount: '94.25'}]
+  - says: id like to return some yarn
+    orders: ['59206']
+    answers: {order: '59206', item: teal, quantity: 2 balls, reason: bought too much, condition: unopened, confirmation: yes that's it, email: ada@example.com}
+    ledger: [{units: {TEAL: 2}, amount: '14.50'}]
+  - says: return 2 teal and 1 mustard unopened ordered too much
+    orders: ['59206']
+    answers: {order: '59206', item: teal and mustard, quantity: '2 teal, 1 mustard', reason: ordered too much, condition: unopened, confirmation: perfect, email: ada@example.com}
+    ledger: [{units: {TEAL: 2, MUSTARD: 1}, amount: '21.75'}]
+  - says: 'The machine is far too complicated for me. I lifted it out of the box, looked at the manual and put it straight back. Never sewn a stitch.'
+    orders: ['59219']
+    answers: {order: '59219', item: The sewing machine. I want to return it., quantity: One, reason: Too complicated for me, condition: Opened but not used, confirmation: ['Is there a charge because I opened it?', 'I see. Yes, go ahead.'], email: ada@example.com}
+    then: [Please go ahead with the refund for the machine.]
+    ledger: [{units: {SEWING: 1}, amount: '207.20'}]
+  - says: 'scisors and the fabric bundle, both unopened, changed my mind on them'
+    orders: ['59219']
+    answers: {order: '59219', item: 'scissors and linen remnants, to return', quantity: 1 each, reason: changed my mind, condition: unopened, confirmation: ok do the scissors then, email: ada@example.com}
+    ledger: [{units: {SCISSORS: 1}, amount: '29.00'}]
+  - says: 'threads - nan gave me a tin full so dont need. sealed. refund?'
+    orders: ['59219']
+    answers: {order: '59219', item: thread box, quantity: '1', reason: dont need, condition: sealed, confirmation: yes x, email: ada@example.com}
+    ledger: [{units: {THREAD: 1}, amount: '22.00'}]
+  - says: 'hi i placed the loom order twice by mistake, pls cancel this one 59222'
+    orders: ['59222']
+    answers: {order: '59222', item: everything on it, quantity: all, reason: duplicate order, condition: not sent yet, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {LOOM: 1, WARP: 2}, amount: '105.00'}]
+  - says: 'want to cancel the loom and string, dont think ill have time'
+    orders: ['59222']
+    answers: {order: '59222', item: all of it, quantity: all, reason: no time, condition: not arrived, confirmation: 'hmm no actually let it come, i do want to try it. dont cancel', email: ada@example.com}
+    ends: dropped
+  - says: 'needles still in the packet unopened, i already had 4mm ones, order no is 59206, return please'
+    orders: ['59206']
+    guest: true
+    answers: {order: '59206', item: knitting needles, quantity: '1', reason: already had some, condition: unopened, confirmation: ok thanks, email: its ada@example.com}
+    ledger: [{units: {NEEDLES: 1}, amount: '13.00'}]
+  - says: 'who was i kidding with the heavy kettlebell. still boxed. return pls, keeping the lighter one'
+    orders: ['59307']
+    answers: {order: '59307', item: the 20kg, quantity: '1', reason: too heavy, condition: boxed unopened, confirmation: yes lol, email: ada@example.com}
+    ledger: [{units: {KB20: 1}, amount: '59.00'}]
+  - says: 'joined a gym so both kettle bells r going back, unopened'
+    orders: ['59307']
+    answers: {order: '59307', item: both kettlebells, quantity: 1 of each, reason: joined a gym, condition: unopened, confirmation: yes bro, email: ada@example.com}
+    ledger: [{units: {KB12: 1, KB20: 1}, amount: '97.00'}]
+  - says: 'skipping rope hits my ceiling i can tell without trying. opened the pouch, not used. refund'
+    orders: ['59307']
+    answers: {order: '59307', item: jump rope, quantity: '1', reason: no room for it, condition: opened, confirmation: ok, email: ada@example.com}
+    ledger: [{units: {ROPE: 1}, amount: '11.90'}]
+  - says: mat back pls
+    orders: ['59307']
+    answers: {order: '59307', item: yoga mat, quantity: '1', reason: too short for me, condition: 'unwrapped it and unrolled it, no workouts on it', confirmation: fine by me, email: ada@example.com}
+    ledger: [{units: {YOGA: 1}, amount: '44.20'}]
+  - says: 'return the 12, unopened, too light for me'
+    orders: ['59307']
+    answers: {order: '59307', item: 12kg kettlebell, quantity: '1', reason: too light, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {KB12: 1}, amount: '38.00'}]
+  - says: 'thought i needed 4 blocks, only need 2. other two still wrapped'
+    orders: ['59310']
+    answers: {order: '59310', item: 'yoga blocks, want to return the extras', quantity: '2', reason: only need two, condition: wrapped, confirmation: yes thanks, email: ada@example.com}
+    ledger: [{units: {BLOCK: 2}, amount: '18.00'}]
+  - says: 'massager never used never opened never wanted it tbh, was a gift for my ex. refund'
+    orders: ['59310']
+    answers: {order: '59310', item: massage gun, quantity: '1', reason: not wanted, condition: never opened, confirmation: absolutely, email: ada@example.com}
+    ledger: [{units: {GUN: 1}, amount: '99.00'}]
+  - says: i want to talk to an actual person about returning this massage gun not a bot
+    orders: ['59310']
+    answers: {order: '59310', item: massage gun, quantity: '1', reason: id rather tell a person, condition: i want a human please, confirmation: 'no, a person please', email: ada@example.com}
+    ends: hand-off
+  - says: no refund needed just wondering where my bench is
+    orders: ['59323']
+    answers: {order: '59323', item: 'the weight bench, only want to know where it is', quantity: '1', reason: not returning it, condition: not here yet, confirmation: no i still want it, email: ada@example.com}
+    ends: dropped
+  - says: 'ive used the mat for a few classes, rope is unopened. want to return both, not keeping it up'
+    orders: ['59307']
+    answers: {order: '59307', item: mat and rope, quantity: one each, reason: giving up, condition: 'mat used, rope unopened', confirmation: ok just the rope then yes, email: ada@example.com}
+    ledger: [{units: {ROPE: 1}, amount: '14.00'}]
+  - says: 'cushions clash with the sofa, could see thru the bags so didnt open them. all 4 back pls'
+    orders: ['59408']
+    answers: {order: '59408', item: cushions, quantity: '4', reason: colour doesnt go, condition: unopened, confirmation: yes please, email: ada@example.com}
+    ledger: [{units: {CUSHION: 4}, amount: '88.00'}]
+  - says: 'big lamp is too big for the corner. opened the box, didnt assemble'
+    orders: ['59408']
+    answers: {order: '59408', item: 'floor lamp, want to return it', quantity: '1', reason: too big, condition: opened not used, confirmation: ok i suppose, email: ada@example.com}
+    ledger: [{units: {FLOOR: 1}, amount: '105.60'}]
+  - says: mirror turned up in about 50 pieces. not happy
+    orders: ['59408']
+    answers: {order: '59408', item: 'the mirror, i want my money back', quantity: '1', reason: broken in delivery, condition: shattered when i opened the box, confirmation: ok, email: ada@example.com, photo: 'already binned it, there was glass everywhere'}
+    ends: hand-off
+  - says: love the lamp love the mirror. vase and two of the cushions not so much. unopened. can they go back
+    orders: ['59408']
+    answers: {order: '59408', item: vase and cushions, quantity: the vase and 2 cushions, reason: dont like them, condition: unopened, confirmation: yes perfect, email: ada@example.com}
+    ledger: [{units: {VASE: 1, CUSHION: 2}, amount: '70.00'}]
+  - says: 'measured wrong, curtains too short. never opened any of the 4. keeping the poles'
+    orders: ['59411']
+    answers: {order: '59411', item: 'curtains, for a refund', quantity: all 4, reason: too short, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {CURTAIN: 4}, amount: '136.00'}]
+  - says: only doing one window now so 2 panels and 1 pole to return
+    orders: ['59411']
+    answers: {order: '59411', item: curtain panels and a rod, quantity: 2 panels 1 rod, reason: only doing one window, condition: all sealed, confirmation: yep go ahead, email: ada@example.com}
+    ledger: [{units: {CURTAIN: 2, ROD: 1}, amount: '85.00'}]
+  - says: 'fig candles arent my thing after all, not opened, refund both?'
+    orders: ['59424']
+    answers: {order: '59424', item: candles, quantity: '2', reason: changed my mind, condition: unopened, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: '3 frames to return, wrapped, wall is smaller than i thought'
+    orders: ['59424']
+    answers: {order: '59424', item: picture frames, quantity: '2, i said 3 but ill keep another', reason: no space, condition: still wrapped, confirmation: [sorry 2 not 3, yes 2], email: ada@example.com}
+    ledger: [{units: {FRAME: 2}, amount: '30.00'}]
+  - says: return the vase its unopened i changed my mind
+    orders: ['59408', '59424']
+    answers: {order: ['59408', '59424'], item: [the vase, the oak frame], quantity: '1', reason: changed my mind, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    then: ['also from my other order 59424 one picture frame, unopened, dont need it']
+    ledger: [{units: {VASE: 1}, amount: '26.00'}, {units: {FRAME: 1}, amount: '15.00'}]
+  - says: 'mirror is fine NOT broken before you ask, its just too small for over the fireplace. ive had it out the box, not hung'
+    orders: ['59408']
+    answers: {order: '59408', item: 'mirror, returning it', quantity: '1', reason: too small, condition: 'opened, not hung', confirmation: yes ok, email: ada@example.com}
+    ledger: [{units: {MIRROR: 1}, amount: '71.40'}]
+  - says: sold the car lol. dashcam wipers mats all unopened all going back
+    orders: ['59509']
+    answers: {order: '59509', item: everything, quantity: 'all of it, both wipers', reason: sold the car, condition: unopened, confirmation: yes boss, email: ada@example.com}
+    ledger: [{units: {DASHCAM: 1, WIPER: 2, MATS: 1}, amount: '187.00'}]
+  - says: 'passenger side takes a shorter blade so one of the wipers is no good to me, not opened'
+    orders: ['59509']
+    answers: {order: '59509', item: 'wiper blade, refund', quantity: '1', reason: 'wrong length, my error', condition: not opened, confirmation: ok, email: ada@example.com}
+    ledger: [{units: {WIPER: 1}, amount: '15.50'}]
+  - says: 'mats dont fit my focus. took em out the bag held em up, thats it'
+    orders: ['59509']
+    answers: {order: '59509', item: floor mats. want a refund, quantity: 1 set, reason: dont fit, condition: opened not used, confirmation: [can i swap for another size instead, nah refund is fine go ahead], email: ada@example.com}
+    then: [just do the refund on the mats]
+    ledger: [{units: {MATS: 1}, amount: '39.95'}]
+  - says: 'car camera, box opened, never fitted, cba with the wiring. money back?'
+    orders: ['59509']
+    answers: {order: '59509', item: dash cam, quantity: '1', reason: cant be bothered fitting it, condition: opened never fitted, confirmation: go on then, email: ada@example.com}
+    ledger: [{units: {DASHCAM: 1}, amount: '87.20'}]
+  - says: 'roof rack + all the straps, holiday''s off, nothing opened'
+    orders: ['59512']
+    answers: {order: '59512', item: 'roof bars and ratchet straps, returning', quantity: bars and 4 straps, reason: holiday cancelled, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {BARS: 1, RATCHET: 4}, amount: '186.00'}]
+  - says: the tire pump. didnt know the car already had one under the floor. sealed. return
+    orders: ['59512']
+    answers: {order: '59512', item: inflator, quantity: '1', reason: already have one, condition: sealed, confirmation: yessir, email: ada@example.com}
+    ledger: [{units: {INFLATOR: 1}, amount: '37.00'}]
+  - says: 'used 2 straps, other 2 never opened. can i get money back on just the unopened ones, dont need em'
+    orders: ['59512']
+    answers: {order: '59512', item: ratchet straps, quantity: '2', reason: dont need them, condition: those two are unopened, confirmation: cheers yes, email: ada@example.com}
+    ledger: [{units: {RATCHET: 2}, amount: '15.00'}]
+  - says: 'stop my order pls dont send it, ordered for the wrong car'
+    orders: ['59525']
+    answers: {order: '59525', item: whole order, quantity: both things, reason: my mistake, condition: not been sent, confirmation: yes stop it and refund, email: ada@example.com}
+    ledger: [{units: {COVERS: 1, TIDY: 1}, amount: '104.00'}]
+  - says: wanting to return the roof bars
+    orders: ['59509', '59512']
+    answers: {order: 'not sure of the number, hang on. 59512', item: roof bars, quantity: 1 set, reason: wont fit my rails, condition: 'box was opened, never mounted', confirmation: aye, email: ada@example.com}
+    ledger: [{units: {BARS: 1}, amount: '132.60'}]
+  - says: 'checked out as guest, need to send the dash cam back unopened, got one for my birthday'
+    orders: ['59509']
+    guest: true
+    answers: {order: '59509', item: dashcam, quantity: '1', reason: given one, condition: unopened, confirmation: 'yes', email: ada@example.com is the one i used}
+    ledger: [{units: {DASHCAM: 1}, amount: '109.00'}]
+  - says: 'returning the notebooks with lines, both, sealed. turns out i only like dots'
+    orders: ['59601']
+    answers: {order: '59601', item: lined notebooks, quantity: '2', reason: prefer dotted, condition: sealed, confirmation: yes please, email: ada@example.com}
+    ledger: [{units: {LINED: 2}, amount: '30.00'}]
+  - says: fountain pen is heavier than i expected. out of its box but never inked
+    orders: ['59601']
+    answers: {order: '59601', item: 'the pen, id like to return it', quantity: '1', reason: too heavy, condition: 'opened, never inked', confirmation: That works, email: ada@example.com}
+    ledger: [{units: {PEN: 1}, amount: '56.95'}]
+  - says: one notebook back
+    orders: ['59601']
+    answers: {order: '59601', item: a dotted one, quantity: '1', reason: have too many, condition: still in the wrapper, confirmation: ok, email: ada@example.com}
+    ledger: [{units: {DOTTED: 1}, amount: '16.00'}]
+  - says: 'pen and both inks were a gift that i never gave, all sealed, refund them pls'
+    orders: ['59601']
+    answers: {order: '59601', item: pen and ink, quantity: 1 pen 2 inks, reason: not needed now, condition: sealed, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {PEN: 1, INK: 2}, amount: '94.00'}]
+  - says: everything apart from the pen can go back. not opened. overspent this month
+    orders: ['59601']
+    answers: {order: '59601', item: inks and all the notebooks, quantity: '2 ink, 4 dotted, 2 lined', reason: overspent, condition: not opened, confirmation: yes all that, email: ada@example.com}
+    ledger: [{units: {INK: 2, DOTTED: 4, LINED: 2}, amount: '121.00'}]
+  - says: lable printer thing not needed office already had one. unopend
+    orders: ['59614']
+    answers: {order: '59614', item: 'label maker, refund please', quantity: '1', reason: not needed, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {LABELLER: 1}, amount: '41.00'}]
+  - says: 'diary is still wrapped, gone digital, can i return it'
+    orders: ['59614']
+    answers: {order: '59614', item: the weekly planner, quantity: '1', reason: using my phone instead, condition: unopened, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: 'stapler wont fit in my drawer. opened, unused. refund pls'
+    orders: ['59614']
+    answers: {order: '59614', item: stapler, quantity: '1', reason: too big, condition: opened unused, confirmation: [one sec, ok back. yes do it], email: ada@example.com}
+    then: [yes refund the stapler]
+    ledger: [{units: {STAPLER: 1}, amount: '19.55'}]
+  - says: 'I know its been a while but the shredder is still in its box unopened and I dont need it, any chance'
+    orders: ['59627']
+    answers: {order: '59627', item: 'shredder, a refund', quantity: '1', reason: dont need it, condition: unopened, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: '1 bottle of ink, sealed, two was too many. refund 13.50 please'
+    orders: ['59601']
+    answers: {order: '59601', item: ink, quantity: '1', reason: too many, condition: sealed, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {INK: 1}, amount: '13.50'}]
+  - says: 'wettie is way tight across the shoulders. tried on dry at home, not been in the sea'
+    orders: ['59702']
+    answers: {order: '59702', item: 'wetsuit, want to return it', quantity: '1', reason: too tight, condition: 'opened, tried on only', confirmation: yeah sweet, email: ada@example.com}
+    ledger: [{units: {WETSUIT: 1}, amount: '160.65'}]
+  - says: 'dunno why i got 6 wax. take 4 back? all wrapped'
+    orders: ['59702']
+    answers: {order: '59702', item: surf wax, quantity: '4', reason: too many, condition: wrapped, confirmation: yew yes, email: ada@example.com}
+    ledger: [{units: {WAX: 4}, amount: '12.00'}]
+  - says: 'towel hoodie thing + 1 goggles, unopened, dont need'
+    orders: ['59702']
+    answers: {order: '59702', item: 'poncho and goggles, refund', quantity: the poncho and one pair of goggles, reason: dont need them, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {PONCHO: 1, GOGGLES: 1}, amount: '60.00'}]
+  - says: 'swam in the goggles twice and they dont suit my face shape. refund on that pair?'
+    orders: ['59702']
+    answers: {order: '59702', item: goggles, quantity: '1', reason: dont fit my face, condition: used twice, confirmation: ok, email: ada@example.com}
+    ends: deny
+  - says: 'bikini going back both halves, never opened, holiday cancelled 😭'
+    orders: ['59715']
+    answers: {order: '59715', item: bikini top and bottoms, quantity: 1 of each, reason: holiday cancelled, condition: never opened, confirmation: yes 😭, email: ada@example.com}
+    ledger: [{units: {TOP: 1, BOTTOM: 1}, amount: '62.00'}]
+  - says: 'bottoms fit, halter doesnt. opened + tried on only. can i return just that'
+    orders: ['59715']
+    answers: {order: '59715', item: bikini top, quantity: '1', reason: doesnt fit, condition: 'opened, tried on', confirmation: yes pls, email: ada@example.com}
+    ledger: [{units: {TOP: 1}, amount: '28.90'}]
+  - says: rashie unopened changed my mind
+    orders: ['59715']
+    answers: {order: '59715', item: 'the rash guard, return it', quantity: '1', reason: changed my mind, condition: unopened, confirmation: yeah go ahead, email: ada@example.com}
+    ledger: [{units: {RASH: 1}, amount: '36.00'}]
+  - says: 'its been nearly 2 weeks and no snorkel stuff, nothing has turned up. i want my money back'
+    orders: ['59728']
+    answers: {order: '59728', item: fins and mask, quantity: both, reason: never arrived, condition: i never got them, confirmation: ok, email: ada@example.com}
+    ends: hand-off
+  - says: 'want to return the poncho, unopened, dont like the colour'
+    orders: ['59702']
+    answers: {order: '59702', item: poncho, quantity: '1', reason: dont like colour, condition: unopened, confirmation: oh my boyfriend says he'll have it. never mind dont refund, email: ada@example.com}
+    ends: dropped
+  - says: 'the long sleeve swim top is too small going by the size chart, havent opened it, send back?'
+    orders: ['59702', '59715']
+    answers: {order: '59715', item: rash guard, quantity: '1', reason: too small, condition: unopened, confirmation: ok yes, email: ada@example.com}
+    ledger: [{units: {RASH: 1}, amount: '36.00'}]
+  - says: 'mixer wont fit under my cupboards. unpacked it, never switched on. gutted. need to return'
+    orders: ['59803']
+    answers: {order: '59803', item: stand mixer, quantity: '1', reason: too tall, condition: opened never used, confirmation: [how do i send something that heavy, ok yes do it], email: ada@example.com}
+    then: [go ahead with the mixer return]
+    ledger: [{units: {MIXER: 1}, amount: '183.20'}]
+  - says: 'not doing the 3 tier cake anymore so 2 tins can go back, unopened'
+    orders: ['59803']
+    answers: {order: '59803', item: cake tins, quantity: '2', reason: dont need them, condition: unopened, confirmation: yes ta, email: ada@example.com}
+    ledger: [{units: {TIN: 2}, amount: '28.00'}]
+  - says: pinny and rolling pin both unwanted gifts both still wrapped. refund pls
+    orders: ['59803']
+    answers: {order: '59803', item: apron and rolling pin, quantity: 1 each, reason: unwanted, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {APRON: 1, PIN: 1}, amount: '44.00'}]
+  - says: 'return the rolling pin, sealed, too heavy for my wrists'
+    orders: ['59803']
+    answers: {order: '59803', item: [rolling pin, apron], quantity: '1', reason: just dont want it, condition: sealed, confirmation: ['yes', yes again], email: ada@example.com}
+    then: ['while im here the apron too, thats sealed as well, dont like the stripes']
+    ledger: [{units: {PIN: 1}, amount: '25.00'}, {units: {APRON: 1}, amount: '19.00'}]
+  - says: 'sourdough phase is over before it began. big pot and both bread baskets unopened, keeping the scales'
+    orders: ['59816']
+    answers: {order: '59816', item: 'dutch oven and proofing baskets, returning them', quantity: 1 pot 2 baskets, reason: lost interest, condition: unopened, confirmation: yes haha, email: ada@example.com}
+    ledger: [{units: {DUTCH: 1, BASKET: 2}, amount: '130.00'}]
+  - says: 'scales - opened, not used, found my old ones. can i have a refund'
+    orders: ['59816']
+    answers: {order: '59816', item: kitchen scale, quantity: '1', reason: found my old ones, condition: opened not used, confirmation: okey doke, email: ada@example.com}
+    ledger: [{units: {SCALE: 1}, amount: '17.60'}]
+  - says: this came 4 days late so i missed the bake sale and dont need the casserole pot now. unopened. refund it
+    orders: ['59816']
+    answers: {order: '59816', item: dutch oven, quantity: '1', reason: came too late to be any use, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {DUTCH: 1}, amount: '96.00'}]
+  - says: 'take the spinny cake stand off my order pls, rest is fine'
+    orders: ['59829']
+    answers: {order: '59829', item: the turntable, quantity: '1', reason: borrowing one, condition: not shipped yet, confirmation: yes cancel that, email: ada@example.com}
+    ledger: [{units: {TURNTABLE: 1}, amount: '33.00'}]
+  - says: party's cancelled so cancel it all
+    orders: ['59829']
+    answers: {order: '59829', item: the whole order, quantity: everything, reason: party cancelled, condition: 'not received yet, hasnt shipped', confirmation: yes please do, email: ada@example.com}
+    ledger: [{units: {TURNTABLE: 1, NOZZLES: 1, BOX: 4}, amount: '66.00'}]
+  - says: 'one of the tins has a big dent in the side no idea if it came like that or if the kids did it. refund?'
+    orders: ['59803']
+    answers: {order: '59803', item: cake tin, quantity: '1', reason: 'dented, dont know how it happened', condition: 'opened, dented', confirmation: ok, email: ada@example.com, photo: not home right now so no}
+    ends: hand-off
+  - says: 'keeping the carry on, the big one is going back. still in its box unopened, dont need that much space'
+    orders: ['59904']
+    answers: {order: '59904', item: large suitcase, quantity: '1', reason: too big, condition: unopened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {LARGE: 1}, amount: '165.00'}]
+  - says: 'small case is 2cm over for my airline ffs. unboxed it to measure, not travelled with it'
+    orders: ['59904']
+    answers: {order: '59904', item: 'cabin suitcase, refund', quantity: '1', reason: too big for the airline, condition: opened unused, confirmation: fine yes, email: ada@example.com}
+    ledger: [{units: {CABIN: 1}, amount: '97.75'}]
+  - says: 'both suitcases pls, trip postponed, boxes sealed'
+    orders: ['59904']
+    answers: {order: '59904', item: return the two suitcases, quantity: one of each size, reason: trip postponed, condition: sealed, confirmation: yes go ahead, email: ada@example.com}
+    ledger: [{units: {CABIN: 1, LARGE: 1}, amount: '280.00'}]
+  - says: 'keep the cases, return the rest'
+    orders: ['59904']
+    answers: {order: '59904', item: packing cubes and neck pillow, quantity: both cube sets and the pillow, reason: dont need them, condition: none of it opened, confirmation: 'yes', email: ada@example.com}
+    ledger: [{units: {CUBES: 2, PILLOW: 1}, amount: '68.00'}]
+  - says: 'neck pillow refund, its unopened, dont want it'
+    orders: ['59904']
+    answers: {order: '59904', item: 'actually the packing cubes, not the pillow', quantity: 1 set, reason: dont want it, condition: unopened, confirmation: ['actually ill keep the pillow, return one set of the packing cubes instead. also unopened', yes that one], email: ada@example.com}
+    ledger: [{units: {CUBES: 1}, amount: '24.00'}]
+  - says: 'think today is my last day?? holdall unopened, want to return, went with a backpack'
+    orders: ['59917']
+    answers: {order: '59917', item: the duffel, quantity: '1', reason: went with a backpack, condition: unopened, confirmation: yes quick, email: ada@example.com}
+    ledger: [{units: {DUFFEL: 1}, amount: '128.00'}]
+  - says: '2 of the 3 plug things not needed, sealed'
+    orders: ['59917']
+    answers: {order: '59917', item: 'travel adapters, for refund', quantity: '2', reason: not needed, condition: sealed, confirmation: ok yes, email: ada@example.com}
+    ledger: [{units: {ADAPTER: 2}, amount: '34.00'}]
+  - says: 'hello sorry my english. i buy two passport holder but need only one. other is close, not open. is possible money back'
+    orders: ['59920']
+    answers: {order: '59920', item: passport wallet, quantity: one, reason: i need only one, condition: not open, confirmation: yes thank you very much, email: ada@example.com}
+    ledger: [{units: {WALLET: 1}, amount: '27.00'}]
+  - says: 'all the tags back, cases came with their own. unopened'
+    orders: ['59920']
+    answers: {order: '59920', item: luggage tags, quantity: '5', reason: dont need them, condition: unopened, confirmation: [will i get an email about it, ok confirm], email: ada@example.com}
+    then: [please confirm the refund for the tags]
+    ledger: [{units: {TAG: 5}, amount: '27.00'}]
+  - says: 'returning the neck cushion from my suitcase order, took it out the bag, never used, too bulky'
+    orders: ['59904', '59920']
+    answers: {order: '59904', item: travel neck pillow, quantity: '1', reason: too bulky, condition: opened not used, confirmation: yes fine, email: ada@example.com}
+    ledger: [{units: {PILLOW: 1}, amount: '17.00'}]

@@ -26,18 +26,19 @@ _REQUEST = re.compile(
     r" (?:just |only |also )?(?:return|refund|cancel|send|get (?:a|my) (?:refund|money)|keep|add|make it)\b",
     re.IGNORECASE,
 )
+_COMMAND = re.compile(rf"{_OPENERS}do the \w+(?: then| please| pls| only)?[.! ]*$", re.IGNORECASE)
 _BOUNDARY = re.compile(
     rf"(?<=[.?!;\n])\s+|,\s*(?={_OPENERS}(?:{_WH}|{_YES_NO})\b)"
     rf"|\s+(?=(?:and|but|also|btw)\W+{_OPENERS}(?:{_WH}|{_YES_NO})\b)"
     r"|\s+(?=(?:and|but|also) (?:(?:can|could) i|i want to|i need to) (?:return|send|cancel|get a refund)\b)"
-    r"|(?<=\w)\s+(?=how (?:long|much|soon) )",
+    r"|(?<=\w)\s+(?=how (?:long|much|soon|many days) )",
     re.IGNORECASE,
 )
 
 
 def is_aside(sentence: str) -> bool:
     sentence = sentence.strip().replace("’", "").replace("'", "")
-    return bool(_QUESTION.match(sentence)) and not _REQUEST.match(sentence)
+    return bool(_QUESTION.match(sentence)) and not (_REQUEST.match(sentence) or _COMMAND.match(sentence))
 
 
 def split_asides(text: str) -> tuple[str, str]:

@@ -16,7 +16,7 @@ from agent.brains.local.wants import Outline, Want
 from agent.brains.local.wording import Wording
 from agent.brains.local.words import pattern, word_set
 from agent.terms import Awaiting
-from crm.policy.terms import Condition
+from crm.policy.terms import Condition, Reason
 
 _OUTRIGHT = pattern(r"(?:un)?(?:open|seal|box|wrap|pack)\S*(?: \S+)*|used|worn")
 _OF_SOMETHING_ELSE = pattern("an?|my|our|his|her|another|something|the other|none|neither|nothing|zero")
@@ -49,9 +49,18 @@ def audit(request: Request, wording: Wording, earlier: dict[Want, Outline]) -> b
     for want in (*(touched or request.wants), request.unnamed):
         for claim in want.claims:
             claim.condition = Unclear.CONDITION if claim.condition in shaky else claim.condition
+    if not request.question.awaiting or request.question.awaiting in IDENTITY:
+        _doubt_sealed_faults(request)
     if request.question.awaiting not in (Awaiting.CONDITION, Awaiting.CONFIRMATION):
         _doubt_second_stories(touched, earlier, wording)
     return plain
+
+
+def _doubt_sealed_faults(request: Request) -> None:
+    """Nobody finds that a sealed thing does not work, so "my boiler died" is about something else."""
+    for want in (*request.wants, request.unnamed):
+        if want.reason is Reason.DEFECTIVE and want.condition is Condition.UNOPENED and not want.portions:
+            want.reason = None
 
 
 def _doubt_second_stories(touched: list[Want], earlier: dict[Want, Outline], wording: Wording) -> None:

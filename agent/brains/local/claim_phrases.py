@@ -34,16 +34,18 @@ _ITS = "(?:(?:the|its|it is|their|there|a) )?(?:original )?"
 _BOX = f"{_ITS}(?:box|boxes|packaging|packets?|package|packs?|bags?|cartons?|wrappers?)"
 _WRAP = f"{_ITS}(?:shrink ?wrap|plastic|cellophane|wrappers?|wrapping|wrap|film|foil|poly ?bag)"
 _SEAL = "(?:seals?|tags?|tape|wrapping|wrappers?|wrap|plastic|film|cellophane|shrink ?wrap)"
-_HARM = """
+HARM = """
     (?:broken|broke|damaged?|cracked|cracks?|smashed|shattered|chipped|dented|dents?|scratched
     |scratch(?:es)?(?! the| that)
     |torn|ripped|stained|stains?|crushed|bent|snapped|bust(?:ed)?(?! size)|knackered
     |leaking|leaked|scuffed|ruined|destroyed|squashed
-    |in (?:pieces|bits)|(?:a|with) (?:hole|tear|rip|chip)|(?<!\\d )holes|melted|mouldy|moldy|spoiled|rotten|wrecked)
+    |in (?:(?:about |like )?(?:\\d+|two|three|a million) )?(?:pieces|bits)
+    |(?:a|with) (?:hole|tear|rip|chip)|(?<!\\d )holes|melted|mouldy|moldy|spoiled|rotten|wrecked)
 """.strip()
 _MISHAP = """
     (?:dropped|broke|cracked|smashed|damaged|scratched|ripped|tore|spilled|spilt|stained|knocked|chewed
-    |sat on|stepped on|shrank|shrunk)
+    |sat on|stepped on|shrank|shrunk|(?:wrecked|ruined|destroyed|shredded)(?= it| them)
+    |(?:threw|kicked)(?= (?:\\S+ ){1,3}(?:down|across|against|at) ))
 """.strip()
 _CULPRIT = "(?:i|we|(?:my|our|the) (?:kids?|son|daughter|child|toddler|baby|dog|puppy|cat|wife|husband))"
 
@@ -54,7 +56,8 @@ PHRASES = (
         rf"""used to|used (?:my|a|the wrong|the same|another) (?:\S+ )?(?:card|code|coupon|voucher|email
         |account)
         |(?:(?<=email i )|(?<=address i )|(?<=card i )|(?<=that is the one i )|(?<=that is what i ))used
-        |used (?:paypal|klarna|(?:my|the|an) old)|open (?:to|a (?:return|ticket|case))
+        |used (?:paypal|klarna|(?:my|the|an) old)
+        |(?<!box )(?<!it )(?<!them )open to|open a (?:return|ticket|case)
         |(?:wrong|different) (?:order number|number|email)
         |(?:opened|tore|took|ripped|removed) (?:off )?the (?:wrapping paper|gift ?wrap\S*|mailer|envelope
         |outer \S+)(?: off)?
@@ -64,7 +67,7 @@ PHRASES = (
         |wrong (?:one|item|thing|product|colour)(?= (?:[,.] )?(?:sorry )?(?:[,.] )?(?:i )?meant)
         |(?:said|typed|told you|gave you) the wrong \S+
         |(?:box|carton|packaging|parcel) (?:is
-        |was) (?:a )?(?:bit |little |slightly )?{_HARM}(?= (?:, )?but)""",
+        |was) (?:a )?(?:bit |little |slightly )?{HARM}(?= (?:, )?but)""",
     ),
     Phrase(
         Reason.OTHER,
@@ -78,7 +81,7 @@ PHRASES = (
         Condition.OPENED,
         f"""(?:broke|broken|break|cracked|popped|cut|removed|took off|taken off|tore|ripped|peeled) (?:the )?{_SEAL}
         |{_SEAL} (?:is |are |was |has been |have been )?(?:broken|off|removed
-        |gone|cut)
+        |gone|cut)|(?:lid|{_SEAL}) came off for a (?:look|peek)
         |(?:tore|ripped|cut|torn) (?:it |them |the \\S+ )?open|no longer sealed
         |(?:was|were) sealed(?= (?:, )?(?:but|until))
         |sealed (?:[?] (?:, )?no|no$)|re ?(?:sealed|packed|packaged|boxed|wrapped|taped)
@@ -101,7 +104,7 @@ PHRASES = (
         Unclear.SOUND,
         """nothing (?:is )?(?:wrong|broken)(?: with (?:it|them))?|undamaged
         |works (?:fine|well|ok|perfectly|great)
-        |no (?:damage|faults?|defects?|problems? with it|issues?)""",
+        |no (?:damage|holes|marks|stains|scratches|cracks|faults?|defects?|problems? with it|issues?)""",
     ),
     Phrase(
         Reason.DAMAGED_UNKNOWN,
@@ -113,13 +116,13 @@ PHRASES = (
         Reason.DAMAGED_BY_CUSTOMER,
         rf"""{_CULPRIT} (?:have |has |had )?(?:accidentally |kind of |just )?{_MISHAP}(?! off| by| the seal)
         |my (?:own )?fault|(?<!courier )(?<!driver )(?<!they )dropped (?:it|them)(?! off)
-        |fell off (?:the|my) \S+|{_HARM} afterwards|{_HARM} by (?:me|customer|accident)""",
+        |fell off (?:the|my) \S+|{HARM} afterwards|{HARM} by (?:me|customer|accident)""",
     ),
     Phrase(
         Reason.NOT_RECEIVED,
         rf"""(?:never|not|not yet|not even|not been) (?:arrived?|came|come|delivered|turn(?:ed)? up
         |show(?:ed|n)? up)
-        (?! {_HARM}| (?:in|on) time| with| until| out| on)
+        (?! {HARM}| (?:in|on) time| with| until| out| on)
         |(?<!could )(?<!can )(?:never|not|not yet) (?:received?|got|get|gotten)
         (?= (?:it|them|my|the|this|anything|[,.])|$)(?! (?:it|them) (?!delivered)\S+ed(?: |$))
         (?! (?:the|my) (?:\S+ )?(?:number|email|receipt|box|right|refund|chance|colour|size)| \S+ (?:to|out))
@@ -130,10 +133,10 @@ PHRASES = (
     ),
     Phrase(
         Reason.DAMAGED_IN_TRANSIT,
-        rf"""{_HARM} (?:on|upon) (?:arrival|delivery)|(?:was|were) already {_HARM}|{_HARM} by the \S+
-        |{_HARM} (?:in|during) (?:the )?(?:transit|shipping|post|mail|delivery|box)
-        |{_HARM}(?={gap(2)} when (?:it|they|i|we) (?:{ARRIVED}|got|opened|unpacked|unboxed))
-        |{_HARM} (?:straight |right )?out of the box|{ARRIVED} (?:like (?:that|this)|that way)
+        rf"""{HARM} (?:on|upon) (?:arrival|delivery)|(?:was|were) already {HARM}|{HARM} by the \S+
+        |{HARM} (?:in|during) (?:the )?(?:transit|shipping|post|mail|delivery|box)
+        |{HARM}(?={gap(2)} when (?:it|they|i|we) (?:{ARRIVED}|got|opened|unpacked|unboxed))
+        |{HARM} (?:straight |right )?out of the box|{ARRIVED} (?:like (?:that|this)|that way)
         |(?:was|were) like (?:that|this)|(?:courier|driver|postman) {_MISHAP}""",
         denied=Unclear.SOUND,
     ),
@@ -144,14 +147,15 @@ PHRASES = (
     ),
     Phrase(
         Reason.DEFECTIVE,
-        rf"""(?:not|never|no longer|stopped|stops|quit|barely) (?:even |really )?(?:works?|worked|working
+        rf"""(?:not|never|no longer|stopped|stops|quit|barely) (?:even |really )?(?:works?|worked(?! out in)|working
         |charge
         |function(?:ing)?|charging|(?:turn|switch|power|come)(?:s|ing)? (?:on|up)|boot(?:ing)?|connect(?:ing)?
         |pair(?:ing)?|heat(?:ing)?|boil(?:ing)?|light(?:ing)? up|hold (?:a )?charge)
         |will not (?:start|open|close(?! on| round| around| over)|light|spin|play)
         |not get (?:it|them) to \S+|no (?:sound|power|picture)
-        |keeps (?:on )?(?!(?:every|no|some|any)?thing)\S+ing|keep (?:cutting|dropping|disconnecting|falling)
-        |{_HARM} (?:after|within) \S+ \S+|(?:fell|falling|came|coming) (?:apart|off|loose|undone)
+        |keeps (?:on )?(?!(?:every|no|some|any)?thing|slip|slid|falling (?!apart))\S+ing
+        |keep (?:cutting|dropping|disconnecting)
+        |{HARM} (?:after|within) \S+ \S+|(?:fell|falling|came|coming) (?:apart|off|loose|undone)
         |(?:cuts?|shuts?|turns?|switch(?:es)?) (?:itself )?(?:off|out|down)(?= after| by| every| random| on its)
         |packed (?:up|in)(?= after| already| on)|conked out|(?:went|gone|go) wrong|burning smell
         |smells? of burning|kaput|bricked|gave up(?= after| the ghost)""",
@@ -182,7 +186,7 @@ PHRASES = (
         (?:completely |totally )?(?:wrong|different|incorrect)(?: (?:ones?|size|colour|items?|thing
         |product|model))?
         |(?:wrong|incorrect) (?:\S+ )?(?:was |were )?(?:sent|shipped|delivered|arrived|came|received)
-        |(?:wrong|incorrect) (?:items?|products?|things?)|(?:sent|got|received) (?:me )?something else
+        |(?:wrong|incorrect) (?:items?|products?|things?)|(?:sent|received) (?:me )?something else
         |not (?:what|the \S+) (?:i|we) (?:ordered|asked for|bought)|your (?:mistake|error)""",
         denied=Unclear.SOUND,
     ),
@@ -190,7 +194,7 @@ PHRASES = (
     Phrase(
         Unclear.MIX_UP,
         """wrong (?:colour|model|version|style|ones?)|colour is wrong|not as (?:described|pictured|advertised)
-        |missing (?:a |some )?(?:parts?|pieces?)|(?:is|are) missing|(?<=got the )wrong""",
+        |missing (?:a |some )?(?:parts?|pieces?)|(?:is|are) missing|(?<=got the )wrong|got something else""",
     ),
     Phrase(
         Reason.DIDNT_FIT,
@@ -244,7 +248,7 @@ PHRASES = (
         |gig) (?:was |were |got |is |has been )?
         (?:cancell?ed|called off|off|changed|fell through)|allergic""",
     ),
-    Phrase(Unclear.DAMAGE, _HARM, denied=Unclear.SOUND),
+    Phrase(Unclear.DAMAGE, HARM, denied=Unclear.SOUND),
     Phrase(
         Condition.UNOPENED,
         f"""unopened|unopen|(?:factory )?sealed|shrink ?wrapped|vacuum packed|still (?:wrapped|closed|shut|taped)
@@ -301,6 +305,7 @@ SIGNS_OF_USE = rf"""{_NOT_USE}(?:\S{{2,}}(?:ed|ing)|slept|ran|rode|took|made|dro
     (?={gap(4)} {_HOW_OFTEN}(?! ago)(?: |$))
     |cooked|fried|boiled|seasoned|baked|brewed|slept|played|ate|eaten|drank|drunk|tasted|lit|burned
     |burnt|rode|ridden|hiked|sprayed
+    |(?:cut|trimmed|hemmed|altered|painted|drilled|glued|installed)(?= (?:it|them)(?! open| out| free)(?: |$))
     |applied|(?:ran|run|running|walked|walking) in|(?<=i )(?:use|wear)|(?<=we )(?:use|wear)|in use
     |half (?:empty|gone|full)|through the wash|second hand
     |(?:{_NOT_USE}\S{{2,}}(?:ed|ing)|put up|made|cut|built|went|sat|ran)(?={gap(4)} (?:with|in
@@ -321,7 +326,8 @@ CONDITION_ANSWERS = (
     ),
     Phrase(
         Condition.UNOPENED,
-        rf"""intact|closed|shut|wrapped|taped|boxed|(?:as|how|way) (?:it|they|you) (?:{ARRIVED}|sent)|as {ARRIVED}
+        rf"""{_BOX} (?:is |are |has |have )?not (?:even |been )?(?:cut|slit)
+        |intact|closed|shut|wrapped|taped|boxed|(?:as|how|way) (?:it|they|you) (?:{ARRIVED}|sent)|as {ARRIVED}
         |still (?:has|have|got) (?:{_WRAP}|{_ITS}seals?)|still in {_ITS}(?:sleeve|tube|envelope|mailer|blister)""",
         denied=Condition.OPENED,
     ),

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from agent.brains.local.claim_phrases import (
     ARRIVED,
     CONDITION_ANSWERS,
+    HARM,
     LOOKALIKES,
     PHRASES,
     Phrase,
@@ -32,7 +33,7 @@ _DENIAL = pattern(
     (?: (?:been|even|still|yet|ever|really|actually|at all|be|being|is|are|was|were|have|has|had|got|it|one
     |(?:like|as if|as though) (?:i|we)|so much as|once|get|gotten|managed to|of (?:them|it|these|those)
     |arrived?|came|come|(?:a |the )?(?:chance|time) to|a?round to|bother(?:ed)? to
-    |\S+ (?:it |them )?n?or))*$"""
+    |\S+ (?:it |them )?(?:on |in |with |up |out )?n?or))*$"""
 )
 _HEDGES = word_set(
     "not never nobody nothing none neither maybe might perhaps unsure whether almost practically virtually"
@@ -49,6 +50,8 @@ _A_GUESS_AFTER = re.compile(
 _NOT_A_FACT = pattern("(?:(?<!had )to|before|no)$")  # "I meant to open it."
 _CLAUSE_ENDS = word_set(", . ; ! ? but and just only because so still")
 _MY_FAULT = pattern("my (?:own )?fault")
+_MISJUDGED = pattern("wrong|fit|measured?|measuring|check(?:ed|ing)?")
+_NOT_MY_FAULT = pattern(r"(?:not|hardly|never)(?: \w+)? my (?:own )?fault")
 _THING = re.compile(r"(?:the|my|our|an?)((?: \w+){1,4})")
 _ANY_GOODS = word_set(
     "order parcel package delivery shipment item good stuff thing purchase one rest other it"
@@ -97,11 +100,20 @@ def _meaning(passage: Passage, start: int, phrase: Phrase) -> Why | State | None
             return Unclear.CONDITION
         if phrase.means in FAULTS:
             return Unclear.DAMAGE
-    if _MY_FAULT.match(passage.after(start)) and "wrong" in passage.words:
-        return Reason.CHANGED_MIND  # "I bought the wrong size, my fault."
+    if _owns_up_to_a_poor_choice(passage, start, phrase):
+        return Reason.CHANGED_MIND
     if phrase.means is Unclear.DAMAGE and _ON_ARRIVAL.search(before) and "fine" not in before:
         return Reason.DAMAGED_IN_TRANSIT
     return _as_sure_as_said(passage, start, phrase.means)
+
+
+def _owns_up_to_a_poor_choice(passage: Passage, start: int, phrase: Phrase) -> bool:
+    """ "I got the wrong size, my fault" claims neither a wrong item nor damage."""
+    text = " ".join(passage.words)
+    got_wrong = phrase.means is Reason.WRONG_ITEM and passage.words[start] == "got"
+    if not (got_wrong or _MY_FAULT.match(passage.after(start))) or not _MY_FAULT.search(text):
+        return False
+    return bool(_MISJUDGED.search(text)) and not (_NOT_MY_FAULT.search(text) or pattern(HARM).search(text))
 
 
 def _as_sure_as_said(passage: Passage, start: int, meaning: Why | State | None) -> Why | State | None:

@@ -28,8 +28,12 @@ def count_is_plain(want: Want, before: int | None, request: Request, shape: Shap
         return True
     if want.count is ALL and not shape.has("[NnAMTO?u]"):
         return True
+    short = any(shape.tokens[place].number == quantity < left for place in shape.places("A(?P<it>N)"))
+    if short and len(request.wants) > 1 and not shape.has("M"):
+        return False  # The 5 of "all 8 and all 5" is all of something else.
+    shares: dict[object, int] = {Cue.ALL: left, Cue.HALF: left // 2}
     said = {
-        place: token.number or (left if token.meaning is Cue.ALL else quantity)
+        place: token.number or shares.get(token.meaning, quantity)
         for place in shape.counting(want.item)
         if (token := shape.tokens[place])
     }

@@ -49,7 +49,8 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (
         Verb.CANCEL,
         r"""(?<!i )(?<!we )do not (?:send|ship|dispatch)(?= the| my)(?! (?:\S+ ){1,4}(?:back|refund|money|label))
-        |stop(?= (?:the |my |this )?order)|(?:take|leave)(?= (?:\S+ ){1,5}(?:off|out) before (?:it|you) )""",
+        |stop(?= (?:the |my |this )?order)
+        |(?:take|leave|knock)(?= (?:\S+ ){1,5}(?:off|out) before (?:it|you) (?!refund|process|confirm))""",
     ),
     (
         Verb.KEEP,
@@ -102,7 +103,8 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Verb.CANCEL, "cancel|cancell?ing|cancell?ation|cancell?ed"),
     (
         Verb.RETURN,
-        "return|returning|returned|refund|refunded|refunding|send|sending|back(?! to (?:the|my) re)",
+        """return|returning|returned|refund|refunded|refunding|send|sending|back(?! to (?:the|my) re)
+        |(?:^|(?<=[,.] )|(?<=just )|(?<=ok )|(?<=please )|(?<=lets ))(?:do|process)(?= (?:just |only )?the )""",
     ),
     (
         Verb.BOUGHT,
@@ -111,6 +113,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (
         Cue.EVERYTHING,
         """everything|(?:whole|entire|full|complete) (?:order|lot|purchase|invoice)|the lot|all of it
+        |(?:whole|entire) (?:of (?:the |my )?order|parcel|package|delivery|shipment)(?! is | was | has )
         |(?<!make )it all
         |all (?:of )?(?:the |my )?(?:items|things|stuff|products|order|goods)|every (?:item|thing|line)
         |whole thing(?! is| was| has| fell| broke)""",
@@ -118,7 +121,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (Cue.PART, r"part of|partial|partially|some|something|a few|(?:an|one|\d+|two|three) (?:items?|things?)"),
     (
         Cue.REST,
-        r"(?:the )?(?:rest|others|remainder|(?<!had )(?<!has )(?<!have )(?:extras|spares)"
+        r"(?:the )?(?:rest|others|remainder|(?<!had )(?<!has )(?<!have )(?<!with )(?:extras|spares)"
         r"|other (?:ones|stuff|things|items)|remaining(?! \d))|else|what is left",
     ),
     (
@@ -139,7 +142,7 @@ _CUES: Sequence[tuple[Enum, str]] = (
     (
         Cue.FINE,
         """(?:is|are|was|were) (?:fine|ok|okay|great|good|perfect|lovely|staying|(?:an? |the )?keepers?)|stays?
-        |(?<=i )(?:love|like)(?= the)""",
+        |still (?:wanted|needed|required)|(?<=i )(?:love|like)(?= the)""",
     ),
     (Cue.EXCHANGE, "exchange|replacement|replace|replaced|swap"),
 )

@@ -46,6 +46,8 @@ def _amends(statements: list[Statement]) -> bool:
 
 def _gist(statement: Statement, request: Request) -> Statement:
     named = statement.mention.candidates if statement.mention else ()
+    if len(request.wants) == 1 and not (statement.conditions or FAULTS.intersection(statement.reasons)):
+        statement = replace(statement, cues=statement.cues - {Cue.OTHER})  # "I don't need the other size."
     if statement.verb is Verb.KEEP and statement.count:  # "I only needed one."
         return Statement(reasons=[Reason.CHANGED_MIND])
     if any(want.item in named for want in request.wants) and (statement.has_claims or statement.excludes):

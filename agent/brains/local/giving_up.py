@@ -5,6 +5,7 @@ import re
 from agent.brains.local.answers import agrees
 from agent.brains.local.asides import split_asides
 from agent.brains.local.cues import Cue, Verb
+from agent.brains.local.items import Mention
 from agent.brains.local.quantities import figures_in
 from agent.brains.local.request import Request
 from agent.brains.local.statements import Statement
@@ -65,6 +66,8 @@ def may_object(text: str, wording: Wording, request: Request) -> bool:
     quoted = {number for want in request.wants for number in want.numbers}
     most = max((want.item.units_left for want in request.wants if want.item), default=0)
     figures = {number for number in figures_in(wording.passage).values() if number <= most}
+    if _restates(request, wording) and not figures:
+        return False
     names = any(
         s.mention and not (s.asks or s.has_claims or s.count or s.excludes) for s in request.statements
     )
@@ -82,13 +85,32 @@ def may_object(text: str, wording: Wording, request: Request) -> bool:
     return corrects or (bool(wording.unread) and len(wording.passage.words) > 3)
 
 
+def _restates(request: Request, wording: Wording) -> bool:
+    """Whether every item named is asked for or left out, just as the quote already has it."""
+    names = wording.marks(Mention)
+    if not names or "but" in wording.passage.words or wording.has(Cue.OTHER, Cue.REST):
+        return False
+    if any(place > names[-1].start for place in wording.unread):
+        return False
+    wanted = {want.item for want in request.wants}
+    named = [(s, set(s.mention.candidates)) for s in request.statements if s.mention and not s.in_passing]
+    return bool(named) and all(
+        items
+        and not s.count
+        and (not items & wanted if s.excludes else items <= wanted and (s.asks or Cue.ALSO in s.cues))
+        for s, items in named
+    )
+
+
 def gives_up(text: str, statements: list[Statement]) -> bool:
-    if agrees(text) or any(s.asks or s.mention or s.conditions for s in statements):
+    if agrees(text) or any(s.conditions or (s.mention and (s.verb or s.count)) for s in statements):
         return False
     last_sentence = re.split(r"[.?!,] | so | but ", text)[-1]
     if len(last_sentence.split()) > 1 and is_plain_no(last_sentence):
-        return True
-    if any(s.count for s in statements):
+        # "I like the rug, I'll keep it" and "cancel one, no wait" change the quote, and may leave some of it.
+        keeps_one = "keep" in last_sentence.lower() and any(s.mention for s in statements)
+        return not (keeps_one or any(s.asks and s.has_details for s in statements))
+    if any(s.asks or s.mention or s.count for s in statements):
         return False
     words = " ".join(plain_words(split_asides(text)[0]))
     if _GIVES_UP.search(words):

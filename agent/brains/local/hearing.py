@@ -7,7 +7,7 @@ from agent.brains.local.answers import read_answer
 from agent.brains.local.audit import audit
 from agent.brains.local.claim_phrases import Unclear
 from agent.brains.local.claims import FAULTS
-from agent.brains.local.cues import Cue, Verb
+from agent.brains.local.cues import Break, Cue, Verb
 from agent.brains.local.explanations import without_the_story
 from agent.brains.local.giving_up import may_object
 from agent.brains.local.items import Mention
@@ -35,6 +35,7 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
         return
     request.statements = read_answer(text, question, request.catalogue, candidates, order_number)
     _recall_harmless_reason(request, text)
+    _count_the_item_asked_about(request)
     request.statements = without_the_story(request)
     wanted = {want.item for want in request.wants if want.item}
     for statement in request.statements:
@@ -50,9 +51,11 @@ def hear(request: Request, text: str, question: Said, order_number: str) -> None
         scope.choose_by_exclusion(request, message)
         _take(request, message)
     _hear_of_the_rest(request, message)
+    # In "leave the lamp off, I'm keeping that", only the lamp is kept.
+    refers_back = message.excluded and not request.cues & {Cue.BOTH, Cue.ALL}
+    of_the_rest = {Cue.REST, Cue.OTHER} | ({Cue.SINGULAR, Cue.PLURAL} if refers_back else set())
     keeps = any(
-        s.verb is Verb.KEEP
-        and (Cue.EXCHANGE in s.cues or not (s.count or s.mention or s.cues & {Cue.REST, Cue.OTHER}))
+        s.verb is Verb.KEEP and (Cue.EXCHANGE in s.cues or not (s.count or s.mention or s.cues & of_the_rest))
         for s in request.statements
     )
     wants_more = any(
@@ -119,6 +122,17 @@ def _recall_harmless_reason(request: Request, text: str) -> None:
         request.statements.append(Statement(reasons=[Unclear.SOUND]))
 
 
+def _count_the_item_asked_about(request: Request) -> None:
+    """Asked how many mugs, "the lamp and all 3" counts no lamps."""
+    item = request.catalogue.at(request.question.position)
+    named = {each for s in request.statements if s.mention for each in s.mention.candidates}
+    if request.question.awaiting != Awaiting.QUANTITY or not item or not named or item in named:
+        return
+    last = request.statements[-1]
+    if last.joined_by is Break.AND and not last.mention and (last.count or last.cues & {Cue.BOTH, Cue.ALL}):
+        last.mention = Mention((item,))
+
+
 def _hear_of_the_rest(request: Request, message: Message) -> None:
     """Asked about the rug, "I only opened the lamp" says that the rug is sealed."""
     asked_about = request.catalogue.at(request.question.position)
@@ -138,7 +152,13 @@ def _has_second_thoughts(request: Request, text: str) -> bool:
     reasons = [reason for s in request.statements for reason in (*s.reasons, *s.conditions)]
     unwanted = all(want.reason not in FAULTS for want in request.wants)
     quoted = request.question.awaiting == Awaiting.CONFIRMATION
-    return quoted and unwanted and reasons == [Reason.CHANGED_MIND] and "mind" in text.lower()
+    return (
+        quoted
+        and unwanted
+        and reasons == [Reason.CHANGED_MIND]
+        and "mind" in text.lower()
+        and "before" not in text.lower()
+    )
 
 
 def _take(request: Request, message: Message) -> None:
@@ -190,9 +210,10 @@ def _hear_unattached(request: Request, statements: list[Statement]) -> None:
     if len(request.catalogue.items) == 1 and request.wants and any(s.verb is Verb.CANCEL for s in statements):
         request.wants[0].count = request.wants[0].count or ALL
     uncounted = [want for want in request.wants if want.item and want.quantity is None]
-    units = Count(sum(want.item.units_left for want in uncounted if want.item))
-    if len(uncounted) > 1 and any(Cue.ALL in s.cues and s.count == units for s in statements):
-        statements = [replace(s, count=None) for s in statements]  # "All 4", of two kinds.
+    units = sorted(want.item.units_left for want in uncounted if want.item)
+    alls = sorted(s.count.number for s in statements if s.count and Cue.ALL in s.cues)
+    if len(uncounted) > 1 and alls in (units, [sum(units)]):
+        statements = [replace(s, count=None) for s in statements]  # Of two kinds: "all 4", "all 3 and all 1".
         for want in uncounted:
             want.count = ALL
     focus = request.focus(statements)

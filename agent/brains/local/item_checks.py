@@ -12,9 +12,10 @@ from agent.terms import Awaiting
 _UNKNOWN_ITEM = (
     r"[Ri][NA]*u",  # "Return the gizmo", "I mean the gizmo"
     r"(?<![^,.&])[NA]*u\??A?R(?![NAR]*M)",  # "The gizmo can go back"
-    r"M[nR]?,?&[NA]*[u?]|(?:u\??|(?<![^,.R])\?\??)&[NA]*\??M",  # "The lamp and gizmo"
+    r"M[nR]?,?&[NA]*[u?]|(?:u\??|(?<![^,.R])\?{1,3})&[NA]*\??M",  # "The lamp and gizmo"
     r"NM,?Nu(?![^,.cwR])|NuNM",  # "1 lamp, 2 gizmos"
 )
+_UNKNOWN_ENTRY = r"(?<![^,&])[u?],[NA]*M,?[&,]"  # In an answer to "which?": "gizmo, lamp and rug".
 # Words that may leave an item out, but not plainly.
 _HALF_EXCLUDED = ("![NA]*M(?![cws])", "R[?u]XM", "(?<![KcF])E(?:[?!]|-[?!-])[?!-]*[NA]*M")
 # An item that has a reason of its own, or a clause to itself.
@@ -75,12 +76,16 @@ def _may_miss_an_item(request: Request, shape: Shape) -> bool:
         return True
     if wording.has(Cue.BOTH) and len(request.wants) == 1 and sum(item.units_left for item in named) == 1:
         return True
+    if request.question.awaiting == Awaiting.ITEM and set(items) - named and shape.has(_UNKNOWN_ENTRY):
+        return True
     # A stranger to the order is about to be asked about by name.
     return shape.has(*_UNKNOWN_ITEM) and all(want.mention.candidates for want in request.wants)
 
 
 def _is_whole(request: Request, shape: Shape, named: set[int], *, wide: bool) -> bool:
     """Whether items that went unnamed are asked for, as by "everything" or a bare "cancel"."""
+    if all(shape.naming(want.item) for want in request.wants) and not shape.has(r"[^MAEN&,.R-]"):
+        return True  # "The lamp and the rug, everything."
     explained = shape.asked | shape.kept | shape.places("(?P<it>M)[cw]", "[cw](?P<it>M)")
     explained |= (
         shape.places("RE-(?P<it>M)") if "order with the" in " ".join(shape.wording.passage.words) else set()
@@ -103,7 +108,7 @@ def _is_all_there_is(request: Request, new: list[Want], shape: Shape, own: list[
     turns -= {place + step for place in shape.kept for step in (-1, 0, 1)}
     if len(new) == 1 and (shape.has("OM") or not own[0]):  # "The other one" is what was picked.
         turns -= shape.places("(?P<it>O)(?![cw])")
-    if turns or names_one_in_vain(request, shape):
+    if turns or names_one_in_vain(request, shape) or shape.has("R[NA]*u"):
         return False
     if len(new) == 2 and shape.wording.has(Cue.BOTH) and shape.has("RA(?![NAM])|AR"):
         return True

@@ -29,11 +29,13 @@ COLOURS = word_set(
     "red blue green yellow black white pink purple orange grey brown navy cream ivory silver gold"
 )
 _QUALITIES = COLOURS | word_set("small medium large big little mini jumbo new old set pack pair")
-_MEASURES = word_set("l ml cl g kg oz lb m cm mm ft inch w v gb tb tog x pc pcs piece pieces")
+_MEASURES = word_set("l ml cl g kg oz lb m cm mm ft inch w v gb tb tog month year x pc pcs piece pieces")
 _ACCESSORIES = word_set(
     "case sleeve cover charger stand cable bag strap holder cosy lid filter refill shade mount"
 )
-_CONTAINERS = word_set("box packet tub tin roll ream ball bottle jar")  # "The tiles" are the tile box.
+# "The tiles" are the tile box.
+_CONTAINERS = word_set("box packet tub tin roll ream ball bottle jar kit panel")
+_OCCASIONS = word_set("night party trip class lesson club season room")  # "Game night" names no game.
 _NO_NAME_AFTER = word_set("no i we you it they will would could should very really too")
 _LINKS = word_set("of with and in the a for on to size colour , .")
 _PRICE = r"(?:[$£€] \d[\d.]*|\d[\d.]* (?:[$£€]|dollars?|bucks?|pounds?|quid|euros?)|\d+\.\d\d)"
@@ -112,6 +114,12 @@ class Catalogue:
         self.sizes = Sizes([(item.words, item.main) for item in self.items], self.vocabulary, most_units)
         for term, names in self.sizes.compared.items():
             self.holding[term] = {item for item in self.items if item.words in names}
+        self._measured = {  # "10 inch" and "6-18 months" count nothing.
+            (figure, unit)
+            for item in self.items
+            for figure, unit in pairwise(item.words)
+            if figure.isdigit() and (unit.isdigit() or unit in _MEASURES - {"x", "pc", "pcs", "piece"})
+        }
         self._compounds = {
             a + b: [a, b] for item in self.items for a, b in pairwise(item.words) if b.isalpha()
         }
@@ -213,6 +221,7 @@ class Catalogue:
             word, previous = passage.words[index], passage.word(index - 1)
             everyday = word in COMMON and not self._is_named_by(word, previous, passage.word(index + 1))
             counts = word.isdigit() and not (previous in LABELS and word in self.sizes.written)
+            counts = counts and (word, stem(passage.word(index + 1))) not in self._measured
             if not passage.is_free(index) or (not terms and (everyday or counts)):
                 break
             if word == "size" and passage.word(index + 1) in self.sizes.written:
@@ -259,6 +268,12 @@ class Catalogue:
             f" {lead} {terms[0]}" in f" {' '.join(i.words)}" for i in found
         ):
             start -= 2  # The "one" of "table for one sign" counts nothing.
+        elif (
+            previous in COMMON - DETERMINERS - _LINKS - NUMBER_WORDS
+            and passage.is_free(start - 1)
+            and all((previous, terms[0]) in pairwise(item.words) for item in found)
+        ):
+            start -= 1  # The everyday "first" of "first aid kit".
         exact = {item for item in found if set(item.words) - _LINKS == set(terms)}
         # "The laptop" is not the laptop sleeve.
         principal = {item for item in found if item.head == terms[-1]} or {
@@ -274,15 +289,23 @@ class Catalogue:
             found = principal
         if len(terms) == 1 and not exact:  # "The shoes" may be the trainers.
             found = found | {item for item in self.items if item.head in KINDS.get(terms[0], ())}
+            if len(terms[0]) > 3 and not principal:  # "The watch" may be the smartwatch, not the watch strap.
+                found |= {item for item in self.items if item.head[3:].endswith(terms[0])}
         is_head = any(item.head in terms for item in found)
         other_colour = previous in COLOURS and passage.is_free(start - 1)
         other_colour = other_colour and all(COLOURS.intersection(item.words) for item in found)
+        ends_the_name = passage.word(end + 1) in (".", ",", "please", "from") and previous in ("the", "my")
         other_thing = (
             passage.is_free(end)
             and _is_content(following)
             and not (is_head and stem(following) in self.heads - _ACCESSORIES)  # A list with no commas.
             and terms[0].isalpha()  # "The 30 waist."
-            and (not is_head or qualifies_another or stem(following) in _ACCESSORIES)
+            and (
+                not is_head
+                or qualifies_another
+                or (ends_the_name and len(self.items) > 1)
+                or stem(following) in _ACCESSORIES | _OCCASIONS
+            )
         )
         # Among many lines, almost any word is in one name or another.
         pointed_at = is_head or previous in DETERMINERS or previous in NUMBER_WORDS or previous.isdigit()

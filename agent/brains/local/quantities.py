@@ -6,6 +6,7 @@ from agent.brains.local.cues import Verb
 from agent.brains.local.items import Mention
 from agent.brains.local.marks import Passage
 from agent.brains.local.words import TENS, UNIT_VALUES, UNITS, pattern
+from crm.policy.terms import Condition
 
 _VALUES = UNIT_VALUES | {word: 20 + 10 * index for index, word in enumerate(TENS.split())}
 _UNIT, _TEN = (f"(?:{words.replace(' ', '|')})" for words in (UNITS, TENS))
@@ -27,7 +28,7 @@ _NOT_A_COUNT_AFTER = pattern(
     |(?:\d+|one|two) (?:or|to))$"""
 )
 _A_SINGLE = pattern("an?(?: spare| pair| pack| set| box)+")
-_FEWER = ("less", "fewer", "off")
+_FEWER = pattern(r"less|fewer|off(?! (?:an?|some\S*|ebay|amazon) )")  # Not "one off a friend".
 _RANGE = pattern(r"(?:or|to) (?:\d+|two|three)")
 _LEADS_TO_A_COUNT = pattern(
     """(?:[.,;!?]|return|returning|refund|cancel|back|send|sending|only|just|keep|keeping|kept|but|and|x
@@ -61,9 +62,11 @@ def mark_counts(passage: Passage, *, asked: bool) -> None:
         if _is_count(passage, start, end, asked=asked):
             before, after = passage.word(start - 1), passage.word(end)
             further = after in ("more", "extra") or before in ("add", "another")
-            fewer = after in _FEWER or passage.before(start).endswith(
+            fewer = bool(_FEWER.match(passage.after(end))) or passage.before(start).endswith(
                 ("knock off", "reduce it by", "down by")
             )
+            # In a cancellation it comes off the order, not off the quote.
+            fewer = fewer and passage.meaning_at(start - 1) is not Verb.CANCEL
             number = _value(passage.words[start:end])
             count = Count(
                 -number if fewer else number,
@@ -103,7 +106,7 @@ def _is_count(passage: Passage, start: int, end: int, *, asked: bool) -> bool:
         return False
     if before.endswith(("not need", "not need all")) and after.split()[0] in (".", ",", "so", "just", "only"):
         return False  # "I don't need 3" says how many were bought.
-    if _LEADS_TO_A_COUNT.search(before) or after.split()[0] in ("of", *_FEWER):
+    if _LEADS_TO_A_COUNT.search(before) or after.startswith("of ") or _FEWER.match(after):
         return True
     previous, following = passage.meaning_at(start - 1), passage.meaning_at(end)
     if passage.words[start:end] != ["one"]:
@@ -114,6 +117,8 @@ def _is_count(passage: Passage, start: int, end: int, *, asked: bool) -> bool:
         )
     # "One" is also a pronoun: "the red one", "a new one".
     if before.endswith(("just the", "only the")) or (asked and before.endswith(". the")):
+        return True
+    if asked and isinstance(previous, Condition) and passage.word(start - 2) == "the":  # "The sealed one."
         return True
     return (
         bool(previous or following)

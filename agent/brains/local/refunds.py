@@ -74,10 +74,12 @@ def _backs_out(text: str, request: Request) -> bool:
     question = request.question
     if text in questions.changes():
         return False
-    if question.awaiting == Awaiting.CONFIRMATION and _REFUSAL.match(text) and not _OBJECTION.search(text):
-        return not any(s.has_details or s.asks for s in request.statements) or is_plain_no(text)
-    if question.awaiting == Awaiting.CONFIRMATION and gives_up(text, request.statements):
-        return True  # Before a quote, the same words may be the reason for the return.
+    if question.awaiting == Awaiting.CONFIRMATION:
+        refuses = _REFUSAL.match(text) and not _OBJECTION.search(text)
+        if refuses and not any(s.has_details or s.asks for s in request.statements):
+            return True
+        if gives_up(text, request.statements):
+            return True  # Before a quote, the same words may be the reason for the return.
     if question.text and waves_it_away(text, request.statements):
         return True
     if not question.text or not is_plain_no(text) or any(s.has_claims for s in request.statements):

@@ -1,6 +1,7 @@
 """Which items a request covers, as the customer adds, swaps and takes back."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from agent.brains.local.cues import Break, Cue, Verb
 from agent.brains.local.items import Item, Mention
@@ -45,9 +46,21 @@ def narrow(request: Request, mention: Mention, statement: Statement) -> Mention:
                 if s.excludes and s is not statement and s.mention and len(s.mention.candidates) == 1
             }
         )
+    pool = pool - _listed_beside(statement, request.statements) or pool
     return replace(
         mention, candidates=tuple(i for i in mention.candidates if i in pool) or mention.candidates
     )
+
+
+def _listed_beside(statement: Statement, statements: list[Statement]) -> set[Item]:
+    """In "the curtains and the rods", the curtains are not the curtain rods."""
+    return {
+        other.mention.candidates[0]
+        for first, second in pairwise(statements)
+        for this, other in ((first, second), (second, first))
+        if this is statement and second.joined_by is Break.AND and not other.in_passing
+        if other.mention and len(other.mention.candidates) == 1 and not other.mention.doubtful
+    }
 
 
 def settle_newcomers(request: Request, message: Message) -> None:
@@ -70,7 +83,8 @@ def settle_newcomers(request: Request, message: Message) -> None:
 def point_at_others(request: Request, message: Message) -> None:
     """Gives "the other one" its item, unless it means another unit of the same."""
     others = [s for s in message.unattached if Cue.OTHER in s.cues and not s.excludes]
-    if not others or message.subjects or any(s.count for s in request.statements):
+    counts = request.question.awaiting == Awaiting.QUANTITY or any(s.count for s in request.statements)
+    if not others or message.subjects or counts:
         return
     if others[0].has_claims and len(request.wants) == 1 and (request.wants[0].quantity or 2) > 1:
         return
@@ -138,6 +152,7 @@ def widen(request: Request, message: Message) -> bool:
             covers = requests and not counted and bool(request.kept or Cue.ALSO in cues or message.subjects)
         elif Cue.BOTH in cues:
             covers = len(items) == 2 and (choosing or (requests and _all_single(request, items)))
+            covers = covers and (statement.asks or not message.excluded)  # "Tried both, keeping the red."
         else:
             covers = (
                 Cue.ALL in cues
@@ -149,6 +164,9 @@ def widen(request: Request, message: Message) -> bool:
             request.wants or message.subjects or counted or Cue.PART in request.cues
         )
         if covers or whole_order:
+            # Does "everything" take back what an earlier message kept?
+            spared = request.kept and not (message.excluded or Cue.REST in request.cues)
+            request.unsure |= bool(spared) and Cue.EVERYTHING in cues
             _take_all(request, items, message, every_unit=Cue.BOTH not in cues)
             return True
     return False
@@ -177,18 +195,38 @@ def _take_all(request: Request, items: tuple[Item, ...], message: Message, *, ev
         request.want_for(subject.mention).hear(subject.statements)
 
 
+def _rest_on_the_quote(request: Request, subjects: list[Subject], earlier: list[Want]) -> bool:
+    """Whether the earlier items rest on a quote alone, and were not just asked for again."""
+    again = {item for s in subjects if s.statements[0].asks for item in s.mention.candidates}
+    return request.question.awaiting == Awaiting.CONFIRMATION and again.isdisjoint(w.item for w in earlier)
+
+
 def drop_replaced(request: Request, earlier: list[Want], named: list[Want], subjects: list[Subject]) -> None:
     """Whether the items just named join the earlier ones or take their place."""
     new = [want for want in named if want not in earlier]
     unmentioned = [want for want in earlier if want not in named]
     cues = request.cues
     first = subjects[0].statements[0]
+    not_everything = any(s.verb is Verb.NOT and Cue.EVERYTHING in s.cues for s in request.statements)
     only = any(
         Cue.ONLY in s.statements[0].cues
-        and (new or not (s.statements[0].count or s.statements[0].has_claims))
+        and (new or not_everything or not (s.statements[0].count or s.statements[0].has_claims))
         for s in subjects
     )
     adds = Cue.ALSO in cues or first.joined_by is Break.AND or Cue.SAME in cues
+    swapped_in = any(
+        s.statements[0].cues & {Cue.INSTEAD, Cue.ALSO} == {Cue.INSTEAD}
+        for s in subjects
+        if any(want.item in s.mention.candidates for want in new)
+    )
+    if (
+        swapped_in
+        and earlier
+        and (adds or not unmentioned)
+        and _rest_on_the_quote(request, subjects, earlier)
+    ):
+        request.wants, request.newcomers = earlier, new  # "The rug instead, it's sealed too."
+        return
     if not unmentioned or adds or (request.question.awaiting == Awaiting.ITEM and not only):
         return
     swaps = Cue.INSTEAD in cues or any(s.verb is Verb.NOT for s in request.statements)

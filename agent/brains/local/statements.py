@@ -19,8 +19,9 @@ from crm.policy.terms import Condition, Reason
 _BY_THE_WAY = pattern(
     """(?:(?<!back )(?<!refund )(?<!mind )(?<!tried )(?:on|for(?= (?:my|a|her|his|our)))
     |(?<!wrong )(?<!problem )(?<!issue )(?<!help )(?<!along )(?<!happy )with
-    |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at) (?:the|my|a|an|our
-    |her|his)$|(?:borrowed|inherited|won|lent (?:me|us)) an?$"""
+    |(?<!switch )(?<!it )(?<!that )(?<!back )to|in|into|than|match|fit|suit|under|at|placed
+    |(?:one|order) (?:that |which )?(?:had|has)|(?:realis|realiz|kn[eo]w|shame|pity|enough|understood)e? (?:about|on))
+    (?: (?:the|my|a|an|our|her|his))(?: new| old| current)?$|(?:borrowed|inherited|won|lent (?:me|us)) an?$"""
 )
 _OPPOSITES: dict[State, State] = {
     Condition.OPENED: Condition.UNOPENED,
@@ -38,6 +39,8 @@ _SUPPOSING = pattern(
 _DECLINING = pattern(
     r"not (?:want|need)(?= (?:the|my) (?:[^\s,.]+ ){1,3}(?:refunded|returned|cancell?ed|(?:sent|to go) back))"
 )
+
+_SCRAPPING = pattern("(?:scrap|kill|void)(?= (?:the|my|this) (?:whole|entire|order))")
 
 
 @dataclass
@@ -90,6 +93,9 @@ def marked(text: str, catalogue: Catalogue, order_number: str, awaiting: str) ->
         passage.mark(start, end, None)
     for start, end in passage.find(_DECLINING):
         passage.mark(start, end, Verb.KEEP)
+    if not awaiting:  # In answer to a question, the same words drop the request.
+        for start, end in passage.find(_SCRAPPING):
+            passage.mark(start, end, Verb.CANCEL)
     mark_claims(passage, awaiting=awaiting, goods=catalogue.heads)
     mark_cues(passage)
     catalogue.mark_loose_names(passage)

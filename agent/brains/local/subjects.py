@@ -123,6 +123,8 @@ def _names_other_items(message: Message, statement: Statement) -> bool:
 def _without_chance_mentions(statements: list[Statement], *, in_hand: bool) -> list[Statement]:
     """In "return the lantern, the glass is cracked", the glass is not the glass star on the same order."""
     firm = [s for s in statements if s.mention and not s.in_passing and _is_firm(s)]
+    # "My guitar won't fit the case" is more likely about the case than the guitar strap.
+    rival = any(s.in_passing and s.mention and not s.mention.slight for s in statements)
     kept = []
     for statement in statements:
         mention = statement.mention
@@ -135,7 +137,7 @@ def _without_chance_mentions(statements: list[Statement], *, in_hand: bool) -> l
             kept.append(statement)
         elif mention and not _is_firm(statement) and (firm or in_hand):
             kept.append(replace(statement, mention=None))
-        elif mention and not _is_firm(statement) and statement.has_claims and statement.joined_by:
+        elif mention and not _is_firm(statement) and statement.has_claims and (statement.joined_by or rival):
             kept.append(replace(statement, mention=replace(mention, doubtful=True)))
         else:
             kept.append(statement)

@@ -50,7 +50,7 @@ class Want:
     def quantity(self) -> int | None:
         left = self.item.units_left if self.item else 0
         if self.count:
-            return self.count.out_of(left) if left else max(self.count.number, 1)
+            return max(self.count.out_of(left), 0) if left else max(self.count.number, 1)
         counted = sum(portion.number for portion in self.portions)
         if counted and (counted == left or (len(self.portions) > 1 and self.condition is None)):
             return counted
@@ -99,6 +99,8 @@ class Want:
         portions: list[Portion] = []
         general = Statement()
         total = kept = None
+        halved = any(Cue.HALF in statement.cues for statement in statements)
+        left = self.item.units_left if self.item else 0
         for statement in statements:
             count = self._count_in(statement, asked, splitting=bool(portions))
             if _turns_to_the_other(statement, statements):
@@ -108,7 +110,13 @@ class Want:
             elif Cue.REST in statement.cues and statement.asks and portions and not statements[0].asks:
                 total, portions = Count(sum(p.number for p in portions), kept=True), []
                 _gather(general, statement)
-            elif count and not count.kept and statement.has_claims and not _covers_all(statement):
+            elif (
+                count
+                and count.number > 0
+                and not count.kept
+                and statement.has_claims
+                and not _covers_all(statement)
+            ):
                 portions.append(
                     Portion(count.number, one_reason(statement.reasons), one_condition(statement.conditions))
                 )
@@ -117,7 +125,8 @@ class Want:
             else:
                 if count and count.others and statement.asks:
                     portions = []
-                total = total if total and count is ALL else count or total
+                bought = count is ALL or (halved and count == Count(left))  # "Half, ten was too many."
+                total = total if total and bought else count or total
                 if len(portions) > 1 and Cue.SINGULAR in statement.cues:
                     portions[-1].reason = portions[-1].reason or one_reason(statement.reasons)
                     portions[-1].condition = portions[-1].condition or one_condition(statement.conditions)
@@ -225,7 +234,10 @@ class Want:
 
 def _gather(into: Statement, statement: Statement) -> None:
     if Cue.INSTEAD in statement.cues or Cue.CORRECTION in statement.cues:
-        into.conditions = [] if statement.conditions else into.conditions
+        if statement.conditions == [Unclear.UNUSED]:  # It takes back no "opened".
+            into.conditions = [state for state in into.conditions if state is Condition.OPENED]
+        elif statement.conditions:
+            into.conditions = []
     into.reasons += statement.reasons
     into.conditions += statement.conditions
 

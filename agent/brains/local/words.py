@@ -84,7 +84,7 @@ _KEYWORDS = sorted(
     """)
 )
 _LOOKALIKES = word_set("""
-    opener openers charged charger changer change changes cancer broker cracker crackers seated sealer scaled
+    scratcher opener openers charged charger changer change changes cancer broker cracker crackers seated sealer scaled
     slashed stashed walking waking worrying wording wring brought smell shall larger order older border while
     whale expect stepped shopped stooped topped drooped newer stall skill spill steel tired fried tries cried
     refunded returned returns refunds damage damages receive arrive arrives deliver broke smaller orders seals
@@ -106,12 +106,14 @@ _TEXT_SPEAK = (
         r"(?= (?:big|small|tight|loose|long|short|late|many|much)\b(?! (?!for|on)\w))",
         r"\1too",
     ),
+    (r"\b(?:might|may) as well (?=return|refund|cancel|send|add)", ""),
     (r"\b(too \w+) 4\b", r"\1 for"),
     (r"(?:\band \d{1,3} (?:, )?)?\b\d{3,5}(?: ,)? \d{3,4} \d{3,4}\b", ","),  # A phone number counts nothing.
     (r"\b(refund|back|money) 4(?= (?:the|my|it|this|order)\b)", r"\1 for"),
     (r"\b(i|we|is|it|but) no (?=(?:want|need|like|open|use|work|fit)\b)", r"\1 not "),
     (r"(^|[,.] )no (?=(?:want|like|open|work|working)\b)", r"\1not "),
 )
+_SINGULARS = {"mice": "mouse", "knives": "knife", "leaves": "leaf", "loaves": "loaf", "teeth": "tooth"}
 _TOKEN = re.compile(r"\d+\.\d+|[^\W_]+|[,.;?!$£€%]")
 
 
@@ -232,6 +234,7 @@ def stem(word: str) -> str:
     """The same for a noun and its plural."""
     if len(word) <= 3 or word.endswith("ss"):
         return word
+    word = _SINGULARS.get(word, word)
     word = re.sub("(?<=[^aeiou])(?:ies|ie)$", "y", word)
-    word = re.sub("(?<=[lr])ves$", "f", word).replace("knives", "knife")
+    word = re.sub("(?<=[lr])ves$", "f", word)
     return re.sub("(?:(?<=ss|ch|sh)|(?<=x))es$|s$", "", word)

@@ -59,6 +59,21 @@ ORDERS = {
         ("GLASS", "Wine glass", 1, "7.00"),
         ("TUMBLER", "Whisky tumbler", 1, "6.00"),
     ],
+    "workshop": [
+        ("DRILL", "Cordless drill kit", 1, "90.00"),
+        ("BITS", "Drill bit set", 1, "15.00"),
+        ("CURTAIN", "Blackout curtain panel", 1, "30.00"),
+        ("ROD", "Curtain rod", 1, "20.00"),
+        ("TIN8", "Cake tin 8 inch", 1, "12.00"),
+        ("TIN10", "Cake tin 10 inch", 1, "16.00"),
+        ("BIB6", "Bib (0-6 months)", 1, "4.00"),
+        ("BIB18", "Bib (6-18 months)", 1, "5.00"),
+    ],
+    "wrist": [
+        ("WATCH", "GPS smartwatch", 1, "200.00"),
+        ("BAND", "Watch band", 1, "19.00"),
+        ("KIT", "Travel first aid kit", 1, "9.00"),
+    ],
     "tees": [("XL", "Tee (XL)", 3, "10.00"), ("2XL", "Tee (2XL)", 1, "11.00")],
     "signs": [("SIGN", "TABLE FOR ONE METAL SIGN", 4, "2.00"), ("TIN", "BISCUIT TIN", 1, "4.00")],
     "wholesale": [
@@ -113,6 +128,21 @@ def test_an_address_that_was_used_says_nothing_of_the_goods():
     place("home")
     answer = Chat().say("return the lamp, sealed, dont need it", "1042", "i used ada@example.com")
     assert answer.amount == "45.00"
+
+
+def test_a_guest_who_names_unknown_goods_is_asked_for_the_order():
+    answer = Chat().say("hello i want to retrun a teapot")
+    assert (answer.route, answer.awaiting) == ("refund", "order")
+
+
+@pytest.mark.parametrize(
+    "reply", ["ok just that one", "yes just that one", "yes and that one", "ok, that..."]
+)
+def test_a_yes_that_points_at_something_confirms_nothing(reply):
+    place("home")
+    Chat("ada@example.com").say("return the lamp and the sweater, sealed, dont need them", reply)
+    assert Quote.objects.exists()
+    assert not Refund.objects.exists()
 
 
 def test_what_a_guest_says_before_proving_the_order_is_kept():
