@@ -289,8 +289,10 @@ class Catalogue:
             found = principal
         if len(terms) == 1 and not exact:  # "The shoes" may be the trainers.
             found = found | {item for item in self.items if item.head in KINDS.get(terms[0], ())}
-            if len(terms[0]) > 3 and not principal:  # "The watch" may be the smartwatch, not the watch strap.
-                found |= {item for item in self.items if item.head[3:].endswith(terms[0])}
+            qualifies = following in ("thing", "one", "stuff") or stem(following) in _ACCESSORIES
+            if len(terms[0]) > 3 and not (principal or qualifies):
+                # "The watch" is the smartwatch and not the watch strap, whereas "the watch thing" is the strap.
+                found = {item for item in self.items if item.head[3:].endswith(terms[0])} or found
         is_head = any(item.head in terms for item in found)
         other_colour = previous in COLOURS and passage.is_free(start - 1)
         other_colour = other_colour and all(COLOURS.intersection(item.words) for item in found)

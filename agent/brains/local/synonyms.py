@@ -36,6 +36,7 @@ SYNONYMS = [
         "teddy bear",
         "uke ukulele",
         "strap band",
+        "rower rowing",
         "wellington wellies",
         "memory ram",
         "respirator mask",
