@@ -49,6 +49,10 @@ def statements_in(scene: Scene, text: str) -> list[Statement]:
     return next(filter(_names_an_item, readings), None) or read(text, catalogue_of(None), order_number=number)
 
 
+def names_own_goods(scene: Scene, text: str) -> bool:
+    return _names_an_item(statements_in(scene, text))
+
+
 def _names_an_item(statements: list[Statement]) -> bool:
     return any(s.mention and s.mention.candidates and (s.asks or not s.mention.slight) for s in statements)
 
@@ -108,7 +112,7 @@ def reconsidered(scene: Scene, topic: Topic) -> Topic:
     spelt_out = spelt_out and not re.match(r"(?i)\W*(?:can|could|may)\b", topic.text)
     unplaced = topic.route in (Route.HELP, Route.OFF_TOPIC, Route.CLARIFY, Route.ESCALATE)
     awaited = _ON_ITS_WAY.search(topic.text) if unplaced else None
-    if awaited and _names_an_item(statements_in(scene, awaited[1] or awaited[2])):
+    if awaited and names_own_goods(scene, awaited[1] or awaited[2]):
         return certain(Intent.ORDER_STATUS, topic.text)
     # The "duplicate" of "a duplicate payment for the lamp" is no reason to return it.
     misbilled = about_an_order and not topic.sure and matter is Intent.BILLING_ISSUE

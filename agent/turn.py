@@ -27,6 +27,7 @@ from agent.prose import CheckedProse
 from agent.replies import finish, finish_silently
 from agent.rollout.arms import arm_of
 from agent.scene import Reply, Scene, Topic
+from agent.second_opinion import with_an_article
 from agent.terms import HandoffCode, Outcome, Priority
 from agent.tools.dispatcher import dispatch
 from agent.tools.handoffs import escalate
@@ -114,7 +115,10 @@ def _open(work: Work) -> tuple[Scene, list[Topic]] | None:
         return None
     check_budget(work)
     scene = scene_of(work)
-    return scene, local_topics(scene)
+    topics = local_topics(scene)
+    if len(topics) == 1 and (work.over_budget or not vendor_brain()):
+        topics = with_an_article(scene, topics[0])
+    return scene, topics
 
 
 def _injection(work: Work) -> str:
