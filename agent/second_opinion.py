@@ -19,7 +19,7 @@ _ASKS = re.compile(r"\?|^\W*(?:can|could|may)\b|\b(?:how|what|when|why|where|can
 
 def with_an_article(scene: Scene, topic: Topic) -> list[Topic]:
     """ "Can I return a bikini?" gets the article's answer, and then the question of which order."""
-    if topic.sure or topic.intent in _NO_ARTICLE_WILL_DO or _is_about_an_order(scene, topic.text):
+    if topic.sure or topic.intent in _NO_ARTICLE_WILL_DO or _is_about_an_order(scene, topic):
         return [topic]
     doubtful = topic.probability < DOUBTFUL
     may_ask = topic.route in (Route.REFUND, Route.LOOKUP) and (doubtful or _ASKS.search(topic.text))
@@ -30,7 +30,8 @@ def with_an_article(scene: Scene, topic: Topic) -> list[Topic]:
     return [topic, certain(Intent.QUESTION, topic.text)]
 
 
-def _is_about_an_order(scene: Scene, text: str) -> bool:
+def _is_about_an_order(scene: Scene, topic: Topic) -> bool:
     """Then the records have a better answer than any article."""
-    identifies = scene.named_order or order_number_in(text, asked=False) or email_in(text)
-    return bool(identifies) or names_own_goods(scene, text)
+    in_hand = scene.named_order and topic.route is not Route.ESCALATE  # A hand-off would not look it up.
+    identifies = order_number_in(topic.text, asked=False) or email_in(topic.text)
+    return bool(in_hand or identifies) or names_own_goods(scene, topic.text)

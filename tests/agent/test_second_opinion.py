@@ -46,8 +46,10 @@ def test_the_article_comes_first_and_the_request_goes_on(reads_as, monkeypatch):
 
 
 def test_a_doubtful_hand_off_gets_the_article_and_still_offers_a_person(reads_as):
+    chat = Chat()
+    chat.say("where is order 1042? ada@example.com")
     reads_as(Intent.POLICY_EXCEPTION, 0.7)
-    answer = Chat().say(SWIMWEAR)
+    answer = chat.say(SWIMWEAR)
     assert (answer.sources, answer.escalation) == (["swimwear"], None)
     assert answer.reply.endswith("talk to a person?")
 
