@@ -6,6 +6,8 @@ from django.contrib.auth.models import Group, User
 from django.db import connection
 from hypothesis import HealthCheck, settings
 
+from agent.knowledge import search
+from agent.language import classifier
 from crm.actions.setup import MANAGER, REVIEWER, STAFF
 
 settings.register_profile(
@@ -18,6 +20,16 @@ def pytest_collection_modifyitems(items):
     # On SQLite these are reached through test_on_postgresql.py, which starts a server for them.
     if not os.environ.get("DATABASE_URL"):
         items[:] = [item for item in items if not item.get_closest_marker("postgres")]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def warmed_up():
+    """The desk works from words alone until the embedding model is in. Without this wait, a test's
+    answer would depend on the tests before it and on how busy the machine is."""
+    classifier.warm_up()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "PATIENCE", 600)
+        yield
 
 
 @pytest.fixture

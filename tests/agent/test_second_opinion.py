@@ -2,12 +2,14 @@
 
 import pytest
 
+from agent.language.embedder import local_embedder
 from agent.language.intents import Intent
 from agent.models import Article
 from agent.scene import Topic
 from tests.chatting import Chat
 from tests.factories import make_order
 from tests.fakes.stand_in import answers, calls
+from tests.needs import absent
 
 pytestmark = pytest.mark.django_db
 pytest_plugins = ["tests.fakes.vendors"]
@@ -65,13 +67,19 @@ def test_a_plain_question_on_a_doubtful_route_is_only_answered(reads_as):
     [
         (Intent.RETURN_ITEM, 0.99, SWIMWEAR),
         (Intent.RETURN_ITEM, 0.8, f"{SWIMWEAR} order 1042"),
-        (Intent.RETURN_ITEM, 0.8, "can a kayak go back?"),
+        (Intent.RETURN_ITEM, 0.8, "can I pay by cheque?"),
         (Intent.SUSPECTED_FRAUD_OR_SECURITY, 0.6, SWIMWEAR),
     ],
 )
 def test_no_article_is_added(reads_as, intent, probability, text):
     reads_as(intent, probability)
     assert Chat().say(text).sources == []
+
+
+def test_an_article_that_barely_matches_is_not_added(reads_as):
+    local_embedder(wait=True) or absent("The embedding model")
+    reads_as(Intent.RETURN_ITEM, 0.8)
+    assert Chat().say("can a kayak go back?").sources == []
 
 
 def test_a_vendors_small_model_decides_instead(reads_as, claude):

@@ -1,6 +1,6 @@
 import pytest
 
-from agent.knowledge import embedders, search
+from agent.knowledge import embedders
 from agent.language.embedder import local_embedder
 from agent.models import Article
 from tests.fakes.stand_in import KEY
@@ -15,12 +15,6 @@ ARTICLES = {
     ),
     "warranty": ("Warranty", "Appliances have a two-year warranty against defects."),
 }
-
-
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """On a busy machine, search would otherwise give up on the embedding."""
-    monkeypatch.setattr(search, "PATIENCE", 600)
 
 
 @pytest.fixture
