@@ -36,7 +36,8 @@ def spend(dollars, model="claude-haiku-4-5", chat=None):
         journal.trace(TraceEvent(kind="model", data={"usage": usage}))
 
 
-def test_once_it_is_spent_the_local_brain_answers_and_the_trace_says_why(claude, settings):
+def test_once_it_is_spent_the_local_brain_answers_and_the_trace_says_why(claude, settings, monkeypatch):
+    monkeypatch.setattr("agent.language.classifier.SURE", 2)  # So that the small model routes.
     settings.DAILY_BUDGET = 2 * (SMALL + LARGE)
     claude.small_model.always(answers(intent="order_status"))
     make_order()
