@@ -86,7 +86,8 @@ def read_topics(scene: Scene, extra: Examples = ()) -> list[Topic]:
                 if aside.route in ACTIONABLE and aside.route is not answer.route
                 else [replace(answer, text=text)]
             )
-        if whole.route is Route.REFUND and _wants_no_refund(scene, stated):
+        hears_refund = whole.route is Route.REFUND or whole.intent is Intent.REFUND_STATUS
+        if hears_refund and _wants_no_refund(scene, stated):
             return [_as_aside(scene, _classified(asked, extra))]
     elif asked and _open_refund(scene):
         return [_as_aside(scene, whole)]
