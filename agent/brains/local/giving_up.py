@@ -49,7 +49,7 @@ _STAYING = """
     / the fee is unfair / only if postage is free / as long as it is quick / i do not understand / thanks
     / i would prefer store credit / put it on my other card / i need to change something / i made a mistake
     / i will bring it to the post office / nothing against that / get it out of my house / do what you must
-    / what a rip off
+    / what a rip off / my child has pulled the packaging about / the outer wrapper has been thrown away
 """
 
 
